@@ -1,0 +1,1 @@
+"""Checks on real platforms. Each is a command of its own, and pytest collects none of them."""
