@@ -51,6 +51,10 @@
         <translation>start neste runde</translation>
     </message>
     <message>
+        <source>Round {round}</source>
+        <translation>Runde {round}</translation>
+    </message>
+    <message>
         <source>Round {round} of {rounds}</source>
         <translation>Runde {round} av {rounds}</translation>
     </message>
@@ -3161,6 +3165,10 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <source>Closed stock</source>
         <translation>Lukket trekkbunke</translation>
     </message>
+    <message>
+        <source>unlimited rounds</source>
+        <translation>ubegrenset antall runder</translation>
+    </message>
     <message numerus="yes">
         <source>%n round(s)</source>
         <translation>
@@ -3169,12 +3177,60 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         </translation>
     </message>
     <message>
+        <source>Classic</source>
+        <translation>Klassisk</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Avslappet</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>Én runde</translation>
+    </message>
+    <message>
+        <source>All 52 cards</source>
+        <translation>Alle 52 kort</translation>
+    </message>
+    <message>
+        <source>overlap pairs</source>
+        <translation>overlappende par</translation>
+    </message>
+    <message>
+        <source>all 52 cards</source>
+        <translation>alle 52 kort</translation>
+    </message>
+    <message>
         <source>Timed</source>
         <translation>Tidsstyrt</translation>
     </message>
     <message>
         <source>Standard</source>
         <translation>Standard</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Med hjelp</translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <translation>Uten hjelp</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Ren seier</translation>
+    </message>
+    <message>
+        <source>All wins</source>
+        <translation>Alle seire</translation>
+    </message>
+    <message>
+        <source>Unaided wins</source>
+        <translation>Seire uten hjelp</translation>
+    </message>
+    <message>
+        <source>Clean wins</source>
+        <translation>Rene seire</translation>
     </message>
     <message>
         <source>Can be won</source>

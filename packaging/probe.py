@@ -9,8 +9,8 @@ from unittest.mock import patch
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from pyramide_qt._assets import RESOURCES
-from pyramide_qt._ui.launch.log import log_path
+from pyramide_qt._paths import RESOURCES
+from pyramide_qt._ui.startup.log import log_path
 from pyramide_qt._ui.window import MainWindow
 
 _PATIENCE_SECONDS = 60

@@ -4,8 +4,8 @@ import gc
 import sys
 from collections.abc import Sequence
 
-from pyramide_qt._ui.launch.arguments import parse_arguments
-from pyramide_qt._ui.launch.display import start_qt
+from pyramide_qt._ui.startup.arguments import parse_arguments
+from pyramide_qt._ui.startup.display import start_qt
 
 __all__ = ["main"]
 
@@ -17,6 +17,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()  # until the first paint: starting up makes many objects and little garbage
     app = start_qt(arguments)
     # Only now is it known that Qt can be imported.
-    from pyramide_qt._ui.launch.run import run_game
+    from pyramide_qt._ui.startup.run import run_game
 
     return run_game(app, request)

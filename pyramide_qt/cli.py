@@ -2,16 +2,31 @@
 
 import argparse
 import io
+import json
 import os
+import sqlite3
 import sys
-from collections.abc import Sequence
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from pyramide_qt import __version__
-from pyramide_qt._engine.rules import ROUND_CHOICES
-from pyramide_qt._terminal import commands
-from pyramide_qt._words.language import Translate
+from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.game_file.faults import GameFileError
+from pyramide_qt._engine.game_file.reader import read_game_file
+from pyramide_qt._engine.notation import spell
+from pyramide_qt._engine.position import Status
+from pyramide_qt._paths import data_folder, database_path
+from pyramide_qt._solver import search
+from pyramide_qt._solver.verdict import Verdict
+from pyramide_qt._store.database import NewerDatabaseError, empty_database, load_into_memory
+from pyramide_qt._store.games import UnreadableGameError, game_in_progress
+from pyramide_qt._store.streaks import tally
+from pyramide_qt._words.faults import describe_refusal
 from pyramide_qt._words.terminal import (
+    Translate,
     add_language_option,
     terminal_translator,
     translating_argparse,
@@ -53,7 +68,7 @@ def _parser(translate: Translate) -> argparse.ArgumentParser:
     files.add_argument("files", nargs="+", type=Path, metavar=translate("Terminal", "FILE"))
     override = translate("Terminal", "overrides the file")
     files.add_argument("--stock", choices=["open", "closed"], help=override)
-    files.add_argument("--rounds", type=int, choices=ROUND_CHOICES, help=override)
+    files.add_argument("--rounds", type=int, choices=(1, 2, 3), help=override)
 
     parser = argparse.ArgumentParser(
         prog="pyramide-cli",
@@ -63,13 +78,142 @@ def _parser(translate: Translate) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"Pyramide {__version__}")
     subparsers = parser.add_subparsers(required=True, metavar=translate("Terminal", "COMMAND"))
     for name, run, parent, summary in (
-        ("check", commands.check, files, translate("Terminal", "replay the moves of game files")),
-        ("solve", commands.solve, files, translate("Terminal", "solve from the last position")),
-        ("stats", commands.stats, shared, translate("Terminal", "show your statistics")),
+        ("check", _check, files, translate("Terminal", "replay the moves of game files")),
+        ("solve", _solve, files, translate("Terminal", "solve from the last position")),
+        ("stats", _stats, shared, translate("Terminal", "show your statistics")),
     ):
         command = subparsers.add_parser(name, parents=[parent], help=summary, description=summary)
         command.set_defaults(run=run)
     return parser
+
+
+_REFUSED = 2
+
+
+class _Report(NamedTuple):
+    facts: dict[str, object]
+    text: str
+
+
+def _check(options: Namespace, translate: Translate) -> int:
+    return _report_on_files(options, translate, _checked)
+
+
+def _solve(options: Namespace, translate: Translate) -> int:
+    return _report_on_files(options, translate, _solved)
+
+
+def _stats(options: Namespace, translate: Translate) -> int:
+    path = database_path(data_folder())
+    try:
+        with closing(load_into_memory(path) if path.exists() else empty_database()) as db:
+            report = _statistics(db, translate)
+    except NewerDatabaseError:
+        cause = translate("Terminal", "It was written by a newer version of Pyramide.")
+    except (sqlite3.Error, OSError, UnicodeDecodeError):
+        cause = translate("Terminal", "It can’t be read. If it is damaged, the game will mend it.")
+    else:
+        print(json.dumps(report.facts) if options.json else report.text)
+        return 0
+    print(f"{path}: {cause}", file=sys.stderr)
+    return _REFUSED
+
+
+def _report_on_files(
+    options: Namespace, translate: Translate, examine: Callable[[Game, Translate], _Report]
+) -> int:
+    open_stock = None if options.stock is None else options.stock == "open"
+    exit_code = 0
+    for done, path in enumerate(options.files):
+        try:
+            with _progress_bar(done, len(options.files)):
+                game = read_game_file(path, open_stock=open_stock, rounds=options.rounds)
+                report = examine(game, translate)
+        except (GameFileError, OSError) as error:
+            cause = describe_refusal(error, translate)
+            print(f"{path}: {cause}", file=sys.stderr)
+            report = _Report({"error": cause}, "")
+            exit_code = _REFUSED
+        if options.json:
+            print(json.dumps({"file": str(path), **report.facts}), flush=True)
+        elif report.text:
+            print(f"{path}: {report.text}", flush=True)
+    return exit_code
+
+
+def _checked(game: Game, translate: Translate) -> _Report:
+    position = game.position
+    legal_moves = position.legal_moves()
+    facts: dict[str, object] = {
+        "status": position.status.value,
+        "round": position.round,
+        "points": position.points,
+        "cards": list(map(str, game.deal)),
+        "legal_moves": list(map(str, legal_moves)),
+    }
+    text = {
+        Status.PLAYING: translate(
+            "Terminal", "In play in round {round}, with {points} points. Legal moves: {moves}"
+        ),
+        Status.STUCK: translate("Terminal", "Stuck in round {round}, with {points} points."),
+        Status.WON: translate("Terminal", "Won in round {round}, with {points} points."),
+    }[position.status]
+    return _Report(facts, text.format(moves=spell(legal_moves), **facts))
+
+
+def _solved(game: Game, translate: Translate) -> _Report:
+    solution = search.solve(game.position)
+    if game.position.is_won:
+        text = translate("Terminal", "Already won.")
+    elif solution.verdict is Verdict.WINNABLE:
+        text = translate("Terminal", "Can be won: {moves}").format(moves=spell(solution.moves))
+    else:
+        text = translate("Terminal", "Can’t be won.")
+    facts = {"verdict": solution.verdict.value, "moves": list(map(str, solution.moves))}
+    return _Report(dict(facts), text)
+
+
+def _statistics(db: sqlite3.Connection, translate: Translate) -> _Report:
+    figures = tally(db)
+    try:
+        record = game_in_progress(db)
+    except UnreadableGameError:
+        record = None
+    moves = record.game.played if record else ()
+    facts: dict[str, object] = {
+        "played": figures.played,
+        "won": figures.won,
+        "current_streak": figures.current_streak,
+        "longest_streak": figures.longest_streak,
+        "moves_in_progress": list(map(str, moves)),
+    }
+    lines = [
+        (translate("Terminal", "Played:"), figures.played),
+        (translate("Terminal", "Won:"), figures.won),
+        (translate("Terminal", "Current winning streak:"), figures.current_streak),
+        (translate("Terminal", "Longest winning streak:"), figures.longest_streak),
+        (translate("Terminal", "Moves in the game on the table:"), len(moves)),
+    ]
+    width = max(len(label) for label, _ in lines)
+    return _Report(facts, "\n".join(f"{label:<{width}} {value}" for label, value in lines))
+
+
+_FEWEST_FILES = 5
+_WIDTH = 30
+
+
+@contextmanager
+def _progress_bar(done: int, total: int) -> Iterator[None]:
+    """Show the bar while the block runs, and wipe it so that results print on a clean line."""
+    if total < _FEWEST_FILES or not sys.stderr.isatty():
+        yield
+        return
+    bar = f"[{'#' * (_WIDTH * done // total):-<{_WIDTH}}] {done}/{total}"
+    print(bar, end="\r", file=sys.stderr, flush=True)
+    try:
+        yield
+    finally:
+        print(" " * len(bar), end="\r", file=sys.stderr, flush=True)
 
 
 if __name__ == "__main__":

@@ -11,12 +11,12 @@ from functools import cache
 from pyramide_qt._engine.cards import PACK
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.game import Game
-from pyramide_qt._engine.moves import TURN, Removal
+from pyramide_qt._engine.position import TURN, Removal
 from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS
 from pyramide_qt._engine.scoring import Scoring
+from pyramide_qt._paths import database_path
 from pyramide_qt._store.database import open_database, transaction
 from pyramide_qt._store.games import write_game
-from pyramide_qt._store.paths import database_path
 from pyramide_qt._store.record import GameRecord, Result
 
 DAY_MS = 86_400_000
@@ -100,7 +100,7 @@ def _random_game(rng, finished_at):
         kind=kind,
         deal_number=None if kind is DealKind.IMPORTED else rng.randrange(1, 10**9),
         daily_date=date.fromtimestamp(finished_at / 1000) if kind is DealKind.DAILY else None,
-        practice=kind is DealKind.IMPORTED or rng.random() < 0.05,
+        side=kind is DealKind.IMPORTED or rng.random() < 0.05,
         scoring=Scoring.TIMED if rng.random() < 0.7 else Scoring.STANDARD,
         clock_ms=clock_ms,
         total_ms=total_ms,

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from pyramide_qt._control.new_games import imported_game, numbered_game
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.cards import PACK
-from pyramide_qt._engine.moves import RECYCLE, TURN, Removal
-from pyramide_qt._engine.position import Pile
+from pyramide_qt._engine.position import RECYCLE, TURN, Removal
 from pyramide_qt._engine.rules import DEFAULT_RULES
+from pyramide_qt._engine.spots import Pile
 from pyramide_qt._store.streaks import tally
 from pyramide_qt._ui.controls import Controls
-from pyramide_qt._ui.language import install_language
 from pyramide_qt._ui.table.placement import Side, victory_fan
 from pyramide_qt._ui.window import MainWindow
+from pyramide_qt._words.language import install_language
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -220,4 +220,4 @@ class Player:
     @staticmethod
     def _piles_pair(position):
         in_view = position.rules.open_stock and position.waste
-        return in_view and position.stock[0].pairs_with(position.waste[-1])
+        return in_view and position.stock[0].makes_13_with(position.waste[-1])

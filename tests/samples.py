@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 from pyramide_qt._engine.cards import PACK
 from pyramide_qt._engine.deals import numbered_deal
 from pyramide_qt._engine.game import Game
-from pyramide_qt._engine.moves import RECYCLE, TURN
 from pyramide_qt._engine.notation import parse_card, parse_moves
-from pyramide_qt._engine.position import Position
+from pyramide_qt._engine.position import RECYCLE, TURN, Position
 from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS
 from pyramide_qt._solver.search import solve
 

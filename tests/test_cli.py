@@ -102,7 +102,7 @@ def test_many_files_show_a_progress_bar_on_a_terminal_only(saved):
 
 def test_stats_reads_while_the_game_is_open(home):
     with opened(home) as store:
-        store.save(win(), win(), loss(), win(), win(practice=True), in_progress(2))
+        store.save(win(), win(), loss(), win(), win(side=True), in_progress(2))
         assert objects(cli("stats", "--json")) == [
             {
                 "played": 4,

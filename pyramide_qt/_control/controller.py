@@ -12,8 +12,9 @@ from pyramide_qt._control.preferences import Preferences
 from pyramide_qt._engine import intent
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.game import Game
-from pyramide_qt._engine.moves import Move
-from pyramide_qt._engine.position import Position, Spot, Status
+from pyramide_qt._engine.intent import Board
+from pyramide_qt._engine.position import Move, Position, Status
+from pyramide_qt._engine.spots import Spot
 from pyramide_qt._store.games import was_finished
 from pyramide_qt._store.record import GameRecord, Result, now_ms
 from pyramide_qt._store.store import Store
@@ -98,13 +99,13 @@ class GameController(QObject):
         return bool(self._holds)
 
     def click(self, spot: Spot | None) -> None:
-        self._follow(intent.click(self.position, self.selected, spot))
+        self._follow(Board(self.game, self.selected).click(spot))
 
     def pick(self, spot: Spot | None) -> None:
-        self._follow(intent.pick(self.position, self.selected, spot))
+        self._follow(Board(self.game, self.selected).pick(spot))
 
     def advance(self) -> None:
-        self._follow(intent.advance(self.position))
+        self._follow(Board(self.game).advance())
 
     def play(self, move: Move) -> None:
         if self.in_play:
@@ -138,7 +139,7 @@ class GameController(QObject):
     def start(self, new: GameRecord) -> None:
         """Deal another game. Every route out of a game passes here, so no loss is dodged."""
         old = self.record
-        left = [replace(old, **_ending(Result.LOST))] if old.started and not old.finished else []
+        left = [replace(old, **_ending(Result.LOST))] if not old.finished else []
         self._put_on_table(self._marked_if_repeat(new, left))
         self._store.save(*left, self.record)
         self.changed.emit(Change(Cause.DEAL))
@@ -185,9 +186,9 @@ class GameController(QObject):
 
     def _marked_if_repeat(self, new: GameRecord, just_left: list[GameRecord]) -> GameRecord:
         deal = new.game.deal
-        is_repeat = any(record.game.deal == deal for record in just_left)
+        is_repeat = any(record.game.deal == deal and record.started for record in just_left)
         if is_repeat or self._store.read(lambda db: was_finished(db, deal)):
-            return replace(new, practice=True)
+            return replace(new, side=True)
         return new
 
     def _put_on_table(self, record: GameRecord) -> None:

@@ -11,7 +11,6 @@ from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.deals import KINDS_ON_OFFER, parse_deal_number
 from pyramide_qt._engine.rules import RULE_SETS
 from pyramide_qt._solver.jobs import DailyJob, DealJob
-from pyramide_qt._store.options import rules_word
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.store import Store
 
@@ -124,4 +123,4 @@ class Dealer(QObject):
 
 
 def _shelf(order: DealJob) -> str:
-    return f"ready.{rules_word(order.rules)}.{order.kind.value}"
+    return f"ready.{order.rules}.{order.kind.value}"

@@ -17,7 +17,7 @@ def daily_game(number: int, day: date) -> GameRecord:
 
 
 def imported_game(game: Game) -> GameRecord:
-    return GameRecord(game, DealKind.IMPORTED, practice=True)
+    return GameRecord(game, DealKind.IMPORTED, side=True)
 
 
 def practice_game(record: GameRecord, from_where: Game | None = None) -> GameRecord:
@@ -26,4 +26,4 @@ def practice_game(record: GameRecord, from_where: Game | None = None) -> GameRec
     # A day is earned on that day, and by playing the whole game.
     earns_the_day = record.daily_date == date.today() and game.cursor == 0
     day = record.daily_date if earns_the_day else None
-    return GameRecord(game, record.kind, record.deal_number, day, practice=True)
+    return GameRecord(game, record.kind, record.deal_number, day, side=True)

@@ -4,9 +4,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from pyramide_qt._store.options import options_from, settings_from
+from pyramide_qt._options import Language, options_from, settings_from
 from pyramide_qt._store.store import Store
-from pyramide_qt._words.language import Language
 
 
 class Preferences(QObject):

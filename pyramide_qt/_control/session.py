@@ -14,8 +14,8 @@ from pyramide_qt._control.preferences import Preferences
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.deals import KINDS_ON_OFFER, DealKind
 from pyramide_qt._engine.game import Game
+from pyramide_qt._options import Options
 from pyramide_qt._store.games import UnreadableGameError, game_in_progress
-from pyramide_qt._store.options import Options
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.store import News, Saving, Store
 
@@ -77,7 +77,7 @@ class Session(QObject):
         record = self.controller.record
         if not self.rules_apply_at_once:
             self.dealer.restock()
-        elif record.kind in KINDS_ON_OFFER and not record.practice:
+        elif record.kind in KINDS_ON_OFFER and not record.side:
             self.dealer.deal(self._replace_untouched_game)
         elif options.rules != before.rules:  # the player chose these very cards, so they stay
             self.controller.start(replace(record, game=Game.of(options.rules, record.game.deal)))

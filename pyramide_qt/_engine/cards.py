@@ -26,7 +26,7 @@ class Card(NamedTuple):
     def is_king(self) -> bool:
         return self.rank == KING
 
-    def pairs_with(self, other: "Card") -> bool:
+    def makes_13_with(self, other: "Card") -> bool:
         return self.rank + other.rank == PAIR_SUM
 
 

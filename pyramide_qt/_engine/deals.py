@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from enum import Enum
 
-from pyramide_qt._engine.cards import PACK, Card
+from pyramide_qt._engine.cards import PACK, RANK_LETTERS, Card
 
 # 52 cards: the pyramid from its peak, then the stock from its top.
 Deal = tuple[Card, ...]
@@ -37,6 +37,11 @@ def numbered_deal(number: int) -> Deal:
         chosen = next(numbers) % (last + 1)
         cards[last], cards[chosen] = cards[chosen], cards[last]
     return tuple(cards)
+
+
+def ranks_of(deal: Deal) -> str:
+    """Suits don't matter to the game, so deals with the same ranks are the same puzzle."""
+    return "".join(RANK_LETTERS[card.rank - 1] for card in deal)
 
 
 def parse_deal_number(text: str) -> int | None:

@@ -4,12 +4,19 @@ Undo, redo, resume, game files, the history, replay and review all use it.
 """
 
 from collections.abc import Iterable
+from itertools import accumulate, combinations
 from typing import NamedTuple
 
 from pyramide_qt._engine.deals import Deal
-from pyramide_qt._engine.moves import Move
-from pyramide_qt._engine.position import Position
+from pyramide_qt._engine.position import Move, Position
 from pyramide_qt._engine.rules import Rules
+
+
+class Glimpse(NamedTuple):
+    """The player went back to this cursor, with only so many cards of the stock still unseen."""
+
+    cursor: int
+    unseen: int
 
 
 class Game(NamedTuple):
@@ -19,13 +26,20 @@ class Game(NamedTuple):
     moves: tuple[Move, ...]  # those past the cursor can be redone
     cursor: int
     positions: tuple[Position, ...]  # positions[n] follows from the first n moves
+    glimpses: tuple[Glimpse, ...] = ()
+    # The player may know more than the glimpses say: of an earlier try, or from the file.
+    may_know_more: bool = False
 
     @classmethod
     def of(cls, rules: Rules, deal: Deal, moves: Iterable[Move] = ()) -> "Game":
-        game = cls(deal, (), 0, (Position.dealt(rules, deal),))
-        for move in moves:
-            game = game.play(move)
-        return game
+        played = tuple(moves)
+        positions = accumulate(played, Position.play, initial=Position.dealt(rules, deal))
+        return cls(deal, played, len(played), tuple(positions))
+
+    @classmethod
+    def starting_at(cls, position: Position) -> "Game":
+        """For a position that was set up rather than dealt."""
+        return cls((), (), 0, (position,))
 
     @property
     def rules(self) -> Rules:
@@ -47,15 +61,53 @@ class Game(NamedTuple):
     def can_redo(self) -> bool:
         return self.cursor < len(self.moves)
 
+    @property
+    def unseen(self) -> int:
+        """How many cards, at the end of the stock, the player had not seen at the cursor."""
+        earlier = (glimpse.unseen for glimpse in self.glimpses if glimpse.cursor <= self.cursor)
+        return min((self.position.unseen, *earlier))
+
+    @property
+    def is_dead_end(self) -> bool:
+        """Nothing more can be removed, however the stock is turned and the unseen cards lie."""
+        position = self.position
+        if position.is_won:
+            return False
+        if self.unseen and position.rules.open_stock:
+            # Any two of these may turn out to be neighbours, and meet as the piles' tops.
+            pairs = combinations(position.stock[-self.unseen - 1 :], 2)
+            if any(first.makes_13_with(second) for first, second in pairs):
+                return False
+        for _ in range(2 * (len(position.stock) + len(position.waste) + 1)):  # past a whole round
+            if position.removals():
+                return False
+            if not (move := position.stock_move()):
+                break
+            position = position.play(move)
+        return True
+
     def play(self, move: Move) -> "Game":
-        positions = (*self.positions[: self.cursor + 1], self.position.play(move))
-        return Game(self.deal, (*self.played, move), self.cursor + 1, positions)
+        game = self.without_redo()
+        positions = (*game.positions, game.position.play(move))
+        return game._replace(moves=(*game.moves, move), cursor=game.cursor + 1, positions=positions)
 
     def without_redo(self) -> "Game":
-        return Game(self.deal, self.played, self.cursor, self.positions[: self.cursor + 1])
+        return self._replace(
+            moves=self.played,
+            positions=self.positions[: self.cursor + 1],
+            glimpses=tuple(glimpse for glimpse in self.glimpses if glimpse.cursor <= self.cursor),
+        )
 
     def at(self, cursor: int) -> "Game":
-        """The same game with the cursor elsewhere: this is undo, redo and seeking."""
+        """The same game with the cursor elsewhere: this is redo, and seeking in a replay."""
         if not 0 <= cursor <= len(self.moves):
             raise ValueError(f"no position {cursor} in a game of {len(self.moves)} moves")
         return self._replace(cursor=cursor)
+
+    def back_to(self, cursor: int) -> "Game":
+        """Undo or restart. What the player has seen of the stock stays seen."""
+        earlier = tuple(glimpse for glimpse in self.glimpses if glimpse.cursor < cursor)
+        game = self.at(cursor)._replace(glimpses=earlier)
+        if self.unseen < game.unseen:
+            return game._replace(glimpses=(*earlier, Glimpse(cursor, self.unseen)))
+        return game

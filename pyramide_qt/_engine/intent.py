@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from pyramide_qt._engine.cards import Card
-from pyramide_qt._engine.moves import RECYCLE, TURN, Move, Removal
-from pyramide_qt._engine.position import Pile, Position, Spot
+from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.position import TURN, Move, Position, Removal, StockMove
+from pyramide_qt._engine.spots import Pile, Spot
 
 
 class Select(NamedTuple):
@@ -25,43 +26,67 @@ class Covered(NamedTuple):
 class StockSpent(NamedTuple):
     """A click on the empty stock when no round can follow."""
 
-    rounds: int
+    round: int
 
 
 Refusal = Mismatch | Covered | StockSpent
 Intent = Move | Select | Refusal
 
 
-def click(position: Position, selected: Card | None, spot: Spot | None) -> Intent:
-    """As `pick`, except that a click turns the stock's card where Enter would select it."""
-    intent = pick(position, selected, spot)
-    if spot is Pile.STOCK and not position.is_won and isinstance(intent, Select | Mismatch):
-        return TURN
-    return intent
+class Board(NamedTuple):
+    """A game and its selected card. It says what an input means, and what comes of that.
 
+    The controller and the exercises in the help both play through one.
+    """
 
-def pick(position: Position, selected: Card | None, spot: Spot | None) -> Intent:
-    if spot is None or position.is_won:
-        return Select(None)
-    card = position.card_at(spot)
-    if card is None or card not in position.playable():
-        if spot is Pile.STOCK:
-            return advance(position)
-        return Covered(spot) if card and isinstance(spot, int) else Select(None)
-    if card.is_king:
-        return Removal.of(card)
-    if selected is None:
-        return Select(card)
-    if selected == card:
-        return Select(None)
-    return Removal.of(selected, card) if selected.pairs_with(card) else Mismatch(selected, card)
+    game: Game
+    selected: Card | None = None
 
+    @property
+    def position(self) -> Position:
+        return self.game.position
 
-def advance(position: Position) -> Move | StockSpent:
-    """Turn the stock, or start the next round."""
-    if position.stock:
-        return TURN
-    return RECYCLE if position.can_recycle else StockSpent(position.rules.rounds)
+    def click(self, spot: Spot | None) -> Intent:
+        """As `pick`, except that a click turns the stock's card where Enter would select it."""
+        intent = self.pick(spot)
+        if spot is Pile.STOCK and not self.position.is_won and not isinstance(intent, Removal):
+            return self.advance()
+        return intent
+
+    def pick(self, spot: Spot | None) -> Intent:
+        position, selected = self.position, self.selected
+        if spot is None or position.is_won:
+            return Select(None)
+        card = position.card_at(spot)
+        if card is None or card not in position.playable():
+            if spot is Pile.STOCK:
+                return self.advance()
+            return Covered(spot) if card and isinstance(spot, int) else Select(None)
+        if card.is_king:
+            return Removal.of(card)
+        if selected is None or selected == card:
+            return Select(None if selected else card)
+        if card in position.partners(selected):
+            return Removal.of(selected, card)
+        if selected.makes_13_with(card):  # but one of them goes only with its cover
+            return Covered(position.pyramid.index(card if position.is_covered(card) else selected))
+        return Mismatch(selected, card)
+
+    def advance(self) -> Move | StockSpent:
+        """Turn the stock, or start the next round."""
+        return self.position.stock_move() or StockSpent(self.position.round)
+
+    def after(self, intent: Intent) -> "Board":
+        match intent:
+            case Select(card) | Mismatch(_, card):
+                return Board(self.game, card)
+            case Covered() | StockSpent():
+                return self
+            case Removal() | StockMove():
+                return Board(self.game.play(intent))
+
+    def back_to(self, cursor: int) -> "Board":
+        return Board(self.game.back_to(cursor))
 
 
 def can_drag(position: Position, spot: Spot) -> bool:
@@ -76,11 +101,9 @@ def drops(position: Position, source: Spot) -> dict[Spot, Move]:
     if card is None or not can_drag(position, source):
         return {}
     moves: dict[Spot, Move] = {Pile.WASTE: TURN} if source is Pile.STOCK else {}
-    playable = position.playable()
-    if card in playable:
+    if card in position.playable():
         if card.is_king:
             moves[Pile.REMOVED] = Removal.of(card)
-        for partner, spot in playable.items():
-            if card.pairs_with(partner):
-                moves[spot] = Removal.of(card, partner)
+        for partner, spot in position.partners(card).items():
+            moves[spot] = Removal.of(card, partner)
     return moves

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from pyramide_qt._engine.cards import CARDS_BY_NAME, PACK, Card
 from pyramide_qt._engine.deals import Deal
 from pyramide_qt._engine.game import Game
-from pyramide_qt._engine.moves import Move, Removal, StockMove
+from pyramide_qt._engine.position import Move, Removal, StockMove
+from pyramide_qt._engine.rules import Goal
 
 
 def spell(items: Iterable[Card | Move]) -> str:
@@ -14,12 +15,14 @@ def spell(items: Iterable[Card | Move]) -> str:
 
 def game_text(game: Game) -> str:
     """The game up to its cursor, as a game file."""
-    lines = [
-        f"stock: {game.rules.stock_word}",
-        f"rounds: {game.rules.rounds}",
-        f"cards: {spell(game.deal)}",
-        f"moves: {spell(game.played)}".rstrip(),
-    ]
+    rules = game.rules
+    lines = [f"stock: {rules.stock_word}", f"rounds: {rules.rounds_word}"]
+    # Only where they apply, so that a game without them reads in every release.
+    if rules.overlap:
+        lines.append("overlap: yes")
+    if rules.goal is not Goal.PYRAMID:
+        lines.append(f"goal: {rules.goal.value}")
+    lines += f"cards: {spell(game.deal)}", f"moves: {spell(game.played)}".rstrip()
     return "\n".join(lines) + "\n"
 
 

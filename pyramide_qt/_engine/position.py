@@ -1,4 +1,4 @@
-"""Where every card lies, and what may be done next."""
+"""Where every card lies, and the moves that lead on from there."""
 
 from enum import Enum, auto
 from itertools import combinations
@@ -6,21 +6,37 @@ from typing import NamedTuple
 
 from pyramide_qt._engine.cards import PAIR_SUM, Card
 from pyramide_qt._engine.deals import Deal
-from pyramide_qt._engine.moves import RECYCLE, TURN, Move, Removal
-from pyramide_qt._engine.pyramid import COVERING_SLOTS, PYRAMID_SIZE
 from pyramide_qt._engine.rules import Rules
+from pyramide_qt._engine.spots import COVERING_SLOTS, PYRAMID_SIZE, Pile, Spot
 
 POINTS_PER_CARD = 5
 
 
-class Pile(Enum):
-    STOCK = auto()
-    WASTE = auto()
-    REMOVED = auto()
+class StockMove(Enum):
+    TURN = "turn"
+    RECYCLE = "recycle"
+
+    def __str__(self) -> str:
+        return self.value
 
 
-# A place on the table: a slot of the pyramid, or a pile.
-Spot = int | Pile
+class Removal(NamedTuple):
+    """A pair or a king. Make one with `of`, so that a pair is the same in either order."""
+
+    cards: tuple[Card, ...]
+
+    @classmethod
+    def of(cls, *cards: Card) -> "Removal":
+        return cls(tuple(sorted(cards)))
+
+    def __str__(self) -> str:
+        return "+".join(map(str, self.cards))
+
+
+# `str` gives a move's notation: 4c+9c, Kh, turn or recycle.
+Move = Removal | StockMove
+TURN = StockMove.TURN
+RECYCLE = StockMove.RECYCLE
 
 
 class Status(Enum):
@@ -51,6 +67,8 @@ class IllegalMoveError(ValueError):
 
 
 class Position(NamedTuple):
+    """One moment of a game. `play` gives the next, and asks the rules what is legal."""
+
     rules: Rules
     pyramid: tuple[Card | None, ...]
     stock: tuple[Card, ...]  # top first
@@ -69,7 +87,7 @@ class Position(NamedTuple):
 
     @property
     def is_won(self) -> bool:
-        return self.pyramid[0] is None
+        return self.rules.is_won(self)
 
     @property
     def status(self) -> Status:
@@ -83,7 +101,14 @@ class Position(NamedTuple):
 
     @property
     def can_recycle(self) -> bool:
-        return not self.stock and bool(self.waste) and self.round < self.rules.rounds
+        return not self.stock and bool(self.waste) and self.rules.has_round_after(self.round)
+
+    @property
+    def unseen(self) -> int:
+        """How many cards, at the end of the stock, the moves so far have not shown."""
+        if self.round > 1 or not self.stock:
+            return 0
+        return len(self.stock) - self.is_face_up(Pile.STOCK)
 
     def card_at(self, spot: Spot) -> Card | None:
         """The card in a slot or on top of a pile, face up or not."""
@@ -97,27 +122,36 @@ class Position(NamedTuple):
     def covering(self, slot: int) -> list[Card]:
         return [card for cover in COVERING_SLOTS[slot] if (card := self.pyramid[cover])]
 
+    def is_covered(self, card: Card) -> bool:
+        return card in self.pyramid and bool(self.covering(self.pyramid.index(card)))
+
+    def is_face_up(self, spot: Spot) -> bool:
+        return spot is not Pile.STOCK or self.rules.open_stock
+
     def playable(self) -> dict[Card, Spot]:
-        """The cards that may be removed now, and where they lie."""
-        if self.is_won:
-            return {}
-        spots: list[Spot] = [Pile.STOCK, Pile.WASTE] if self.rules.open_stock else [Pile.WASTE]
-        spots += (
-            slot for slot, card in enumerate(self.pyramid) if card and not self.covering(slot)
-        )
-        return {card: spot for spot in spots if (card := self.card_at(spot))}
+        """The cards that can be picked up now, and where they lie."""
+        return {} if self.is_won else self.rules.playable(self)
+
+    def partners(self, card: Card) -> dict[Card, Spot]:
+        """The cards that a playable card can be removed with now."""
+        playable = self.playable().items()
+        return {other: spot for other, spot in playable if self.rules.pairs(self, card, other)}
+
+    def removals(self) -> list[Removal]:
+        playable = self.playable()
+        kings = [Removal.of(card) for card in playable if card.is_king]
+        pairs = (pair for pair in combinations(playable, 2) if self.rules.pairs(self, *pair))
+        return kings + [Removal.of(*pair) for pair in pairs]
+
+    def stock_move(self) -> StockMove | None:
+        """What the stock allows now: a turn, a new round, or nothing."""
+        if self.stock:
+            return TURN
+        return RECYCLE if self.can_recycle else None
 
     def legal_moves(self) -> list[Move]:
-        if self.is_won:
-            return []
-        playable = self.playable()
-        moves: list[Move] = [Removal.of(card) for card in playable if card.is_king]
-        moves += (Removal.of(a, b) for a, b in combinations(playable, 2) if a.pairs_with(b))
-        if self.stock:
-            moves.append(TURN)
-        elif self.can_recycle:
-            moves.append(RECYCLE)
-        return moves
+        stock_move = None if self.is_won else self.stock_move()
+        return [*self.removals(), *([stock_move] if stock_move else [])]
 
     def play(self, move: Move) -> "Position":
         if self.is_won:
@@ -147,6 +181,8 @@ class Position(NamedTuple):
         for card in cards:
             if card not in playable:
                 raise IllegalMoveError(self._why_not_playable(card), card)
+        if len(cards) == 2 and not self.rules.pairs(self, *cards):
+            raise IllegalMoveError(Obstacle.COVERED, next(filter(self.is_covered, cards)))
         return self._replace(
             pyramid=tuple(None if card in cards else card for card in self.pyramid),
             stock=self.stock[1:] if self.card_at(Pile.STOCK) in cards else self.stock,

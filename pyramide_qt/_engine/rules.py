@@ -1,21 +1,114 @@
-"""The two settings that make six rule sets."""
+"""The settings that make a rule set, and all that they decide."""
 
-from typing import NamedTuple
+from __future__ import annotations
 
-ROUND_CHOICES = (1, 2, 3)
+from enum import Enum
+from itertools import product
+from typing import TYPE_CHECKING, NamedTuple
+
+from pyramide_qt._engine.cards import Card
+from pyramide_qt._engine.spots import Pile, Spot
+
+if TYPE_CHECKING:
+    from pyramide_qt._engine.position import Position
+
+UNLIMITED = None
+ROUND_CHOICES = (1, 2, 3, UNLIMITED)
+
+
+class Goal(Enum):
+    """What must be cleared. The values are what files and the command line say."""
+
+    PYRAMID = "pyramid"
+    ALL = "all"
 
 
 class Rules(NamedTuple):
-    open_stock: bool = True
-    rounds: int = 3
+    """A rule set: it says what is playable, what pairs, and when the game is won.
+
+    Its text form is what the database holds:
+
+    >>> str(Rules(rounds=UNLIMITED, overlap=True))
+    'open-unlimited-overlap'
+    >>> Rules.parse("closed-1") == Rules(open_stock=False, rounds=1)
+    True
+    """
+
+    open_stock: bool = True  # its top card lies face up, and can be played
+    rounds: int | None = 3
+    overlap: bool = False  # a free card also pairs with a card that it alone covers
+    goal: Goal = Goal.PYRAMID
+
+    @staticmethod
+    def parse(text: str) -> Rules:
+        if text not in _RULES_BY_TEXT:
+            raise ValueError(f"not a rule set: {text!r}")
+        return _RULES_BY_TEXT[text]
+
+    def __str__(self) -> str:
+        words = [self.stock_word, self.rounds_word]
+        if self.overlap:
+            words.append("overlap")
+        if self.goal is not Goal.PYRAMID:
+            words.append(self.goal.value)
+        return "-".join(words)
 
     @property
     def stock_word(self) -> str:
-        """The stock setting as game files and the command line spell it."""
         return "open" if self.open_stock else "closed"
+
+    @property
+    def rounds_word(self) -> str:
+        return "unlimited" if self.rounds is UNLIMITED else str(self.rounds)
+
+    @property
+    def is_on_offer(self) -> bool:
+        """With a closed stock the piles' cards can't pair with each other, so few deals clear."""
+        return self.open_stock or self.goal is Goal.PYRAMID
+
+    def playable(self, position: Position) -> dict[Card, Spot]:
+        """The cards that can be picked up, and where they lie."""
+        piles = (Pile.STOCK, Pile.WASTE) if self.open_stock else (Pile.WASTE,)
+        found: dict[Card, Spot] = {card: pile for pile in piles if (card := position.card_at(pile))}
+        cards = {slot: card for slot, card in enumerate(position.pyramid) if card}
+        found |= {card: slot for slot, card in cards.items() if not position.covering(slot)}
+        if self.overlap:
+            found |= {
+                card: slot
+                for slot, card in cards.items()
+                if len(covers := position.covering(slot)) == 1
+                and covers[0] in found
+                and covers[0].makes_13_with(card)
+            }
+        return found
+
+    def pairs(self, position: Position, first: Card, second: Card) -> bool:
+        """Whether two playable cards go together. One that is covered goes only with its cover."""
+        return first.makes_13_with(second) and all(
+            position.covering(position.pyramid.index(card)) in ([], [partner])
+            for card, partner in ((first, second), (second, first))
+            if card in position.pyramid
+        )
+
+    def is_won(self, position: Position) -> bool:
+        is_cleared = position.pyramid[0] is None
+        match self.goal:
+            case Goal.PYRAMID:
+                return is_cleared
+            case Goal.ALL:
+                return is_cleared and not position.stock and not position.waste
+
+    def has_round_after(self, round_number: int) -> bool:
+        return self.rounds is None or round_number < self.rounds
 
 
 DEFAULT_RULES = Rules()
-RULE_SETS = tuple(
-    Rules(open_stock, rounds) for open_stock in (True, False) for rounds in reversed(ROUND_CHOICES)
+# Every combination is legal in a file; the options offer those in RULE_SETS.
+LEGAL_RULES = tuple(
+    Rules(open_stock, rounds, overlap, goal)
+    for goal, overlap, open_stock, rounds in product(
+        Goal, (False, True), (True, False), (3, 2, 1, UNLIMITED)
+    )
 )
+RULE_SETS = tuple(rules for rules in LEGAL_RULES if rules.is_on_offer)
+_RULES_BY_TEXT = {str(rules): rules for rules in LEGAL_RULES}

@@ -1,6 +1,6 @@
-"""The score, computed from position and time and never accumulated."""
+"""What a game is worth: its grade, and a score that is computed and never accumulated."""
 
-from enum import Enum
+from enum import Enum, IntEnum
 from typing import NamedTuple
 
 from pyramide_qt._engine.position import Position
@@ -11,8 +11,26 @@ BONUS_SECONDS = 300
 
 
 class Scoring(Enum):
+    """The values are what the database holds."""
+
     TIMED = "timed"
     STANDARD = "standard"
+
+    @property
+    def counts_time(self) -> bool:
+        match self:
+            case Scoring.TIMED:
+                return True
+            case Scoring.STANDARD:
+                return False
+
+
+class Grade(IntEnum):
+    """What a win was won without. Each grade has a streak, which stricter wins extend too."""
+
+    ANY = 0
+    UNAIDED = 1  # no help from the solver
+    CLEAN = 2  # nor undo or restart
 
 
 class Score(NamedTuple):
@@ -26,9 +44,11 @@ class Score(NamedTuple):
 
 
 def score_of(position: Position, seconds: int, scoring: Scoring) -> Score:
-    if scoring is Scoring.STANDARD:
-        return Score(position.points)
-    bonus = max(0, BONUS_SECONDS - seconds) if position.is_won else 0
-    penalty = PENALTY_POINTS * (seconds // PENALTY_INTERVAL_SECONDS)
-    # Capping the penalty keeps the total from going below 0, and the parts adding up to it.
-    return Score(position.points, min(penalty, position.points + bonus), bonus)
+    match scoring:
+        case Scoring.STANDARD:
+            return Score(position.points)
+        case Scoring.TIMED:
+            bonus = max(0, BONUS_SECONDS - seconds) if position.is_won else 0
+            penalty = PENALTY_POINTS * (seconds // PENALTY_INTERVAL_SECONDS)
+            # The cap keeps the total from going below 0, and the parts adding up to it.
+            return Score(position.points, min(penalty, position.points + bonus), bonus)

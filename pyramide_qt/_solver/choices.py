@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from pyramide_qt._engine.moves import Move, Removal
-from pyramide_qt._engine.position import Pile, Position
+from pyramide_qt._engine.position import Move, Position, Removal
+from pyramide_qt._engine.spots import Pile
 
 # A pair, a turn or a new round, after the kings that must go to make it legal.
 Line = tuple[Move, ...]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from pyramide_qt._engine.deals import Deal, DealKind
 from pyramide_qt._engine.notation import spell
-from pyramide_qt._engine.pyramid import PYRAMID_SIZE
 from pyramide_qt._engine.rules import Rules
+from pyramide_qt._engine.spots import PYRAMID_SIZE
 from pyramide_qt._solver.shapes import CLEARED, Shapes
 
 TRIES = 40

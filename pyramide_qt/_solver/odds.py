@@ -7,9 +7,8 @@ from itertools import permutations
 from math import comb, factorial
 
 from pyramide_qt._engine.cards import Card
-from pyramide_qt._engine.moves import TURN, Move
 from pyramide_qt._engine.notation import spell
-from pyramide_qt._engine.position import Position
+from pyramide_qt._engine.position import TURN, Move, Position
 from pyramide_qt._solver.choices import choices, first_choice, stock_king, takes_king
 from pyramide_qt._solver.findings import Chance, Judgement, Odds
 from pyramide_qt._solver.search import solve

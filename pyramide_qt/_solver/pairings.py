@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from pyramide_qt._engine.cards import PAIR_SUM
-from pyramide_qt._engine.pyramid import PYRAMID_SIZE
+from pyramide_qt._engine.spots import PYRAMID_SIZE
 from pyramide_qt._solver.shapes import FAMILIES, lies_behind, slots_in
 from pyramide_qt._solver.tally import Tally, tally
 

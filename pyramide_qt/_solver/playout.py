@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pyramide_qt._engine.cards import Card
-from pyramide_qt._engine.moves import RECYCLE, TURN, Move, Removal
-from pyramide_qt._engine.position import Position
+from pyramide_qt._engine.position import RECYCLE, TURN, Move, Position, Removal
 from pyramide_qt._solver.shapes import slots_in
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from pyramide_qt._engine.game import Game
-from pyramide_qt._engine.moves import Move
-from pyramide_qt._engine.position import Position
+from pyramide_qt._engine.position import Move, Position
 from pyramide_qt._solver.choices import choices, first_choice
 from pyramide_qt._solver.findings import Judgement, Review
 from pyramide_qt._solver.odds import Comparison, order_is_known

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from pyramide_qt._engine.cards import PAIR_SUM
 from pyramide_qt._engine.position import Position
-from pyramide_qt._engine.pyramid import PYRAMID_SIZE
+from pyramide_qt._engine.spots import PYRAMID_SIZE
 from pyramide_qt._solver.burial import Burial
 from pyramide_qt._solver.pairings import Pair, Pairings, Pairs
 from pyramide_qt._solver.playout import Step, moves_along, talon_of

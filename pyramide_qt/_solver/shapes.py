@@ -10,7 +10,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from pyramide_qt._engine.cards import ACE, KING, PAIR_SUM, Card
-from pyramide_qt._engine.pyramid import COVERING_SLOTS
+from pyramide_qt._engine.spots import COVERING_SLOTS
 
 CLEARED = 0
 PEAK = 0  # its slot

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from pyramide_qt._engine.moves import Move
+from pyramide_qt._engine.position import Move
 
 
 class Verdict(Enum):

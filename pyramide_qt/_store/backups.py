@@ -8,6 +8,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from pyramide_qt._paths import backup_folder, unused_path
 from pyramide_qt._store.database import (
     ForeignDatabaseError,
     NewerDatabaseError,
@@ -15,7 +16,6 @@ from pyramide_qt._store.database import (
     transaction,
     write_copy,
 )
-from pyramide_qt._store.paths import backup_folder, unused_path
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 _BEFORE_RESET = "before-reset-"

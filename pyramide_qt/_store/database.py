@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from pyramide_qt._store.paths import backup_folder, unused_path
+from pyramide_qt._paths import backup_folder, unused_path
 from pyramide_qt._store.schema import APPLICATION_ID, MIGRATIONS, Migration
 
 # Short, since the window waits with it. A write that gives up is tried again later.

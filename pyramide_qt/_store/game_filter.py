@@ -40,13 +40,13 @@ class GameFilter(NamedTuple):
         """The condition for the history, which shows practice games too."""
         terms = ["sequence IS NOT NULL"]
         if self.rules:
-            terms += f"open_stock = {self.rules.open_stock:d}", f"rounds = {self.rules.rounds:d}"
+            terms.append(f"rules = '{self.rules}'")
         chosen = {"kind": self.kind, "scoring": self.scoring, "result": self.result}
         terms += (f"{column} = '{choice.value}'" for column, choice in chosen.items() if choice)
         if self.period:
             terms.append(self.period.condition)
         if self.without_help:
-            terms.append("NOT helped")
+            terms.append("grade > 0")
         return " AND ".join(terms)
 
     @property

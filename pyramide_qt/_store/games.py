@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from pyramide_qt._engine.deals import Deal, DealKind
-from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.game import Game, Glimpse
 from pyramide_qt._engine.notation import parse_deal, parse_moves, spell
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._engine.scoring import Scoring
@@ -14,7 +14,7 @@ from pyramide_qt._store.record import GameRecord, Result, now_ms
 # Fields of the record that are columns as they stand.
 _NUMBERS = ("deal_number", "clock_ms", "total_ms", "undos", "hints", "restarts")
 _MOMENTS = ("started_at", "finished_at")
-_FLAGS = ("practice", "saw_verdict", "reviewed", "saw_solution")
+_FLAGS = ("side", "saw_verdict", "reviewed", "saw_solution", "helped_elsewhere")
 
 
 class UnreadableGameError(Exception):
@@ -23,8 +23,11 @@ class UnreadableGameError(Exception):
 
 def write_game(db: sqlite3.Connection, record: GameRecord) -> None:
     """Insert or update the row. A finished game is final, so writing it again does nothing."""
+    if record.finished and not record.started:
+        db.execute("DELETE FROM games WHERE uid = ?", (record.uid,))
+        return
     if not record.finished:
-        _clear_table_for(db, record.uid)
+        _make_room_for(db, record)
     row = _row_of(record)
     row["sequence"] = None if record.finished_at is None else _next_sequence(db, record.finished_at)
     db.execute(
@@ -48,8 +51,9 @@ def read_game(db: sqlite3.Connection, uid: str) -> GameRecord:
         db.text_factory = str
 
 
-def game_in_progress(db: sqlite3.Connection) -> GameRecord | None:
-    row = db.execute("SELECT uid FROM games WHERE sequence IS NULL ORDER BY id DESC").fetchone()
+def game_in_progress(db: sqlite3.Connection, *, side: bool = False) -> GameRecord | None:
+    query = "SELECT uid FROM games WHERE sequence IS NULL AND side = ? ORDER BY id DESC"
+    row = db.execute(query, (side,)).fetchone()
     return read_game(db, row[0]) if row else None
 
 
@@ -58,14 +62,14 @@ def was_finished(db: sqlite3.Connection, deal: Deal) -> bool:
     return db.execute(query, (spell(deal),)).fetchone() is not None
 
 
-def _clear_table_for(db: sqlite3.Connection, uid: str) -> None:
-    """Keep to one unfinished game. A deal that was never started is no game, and just goes."""
-    others = "sequence IS NULL AND uid != :uid"
+def _make_room_for(db: sqlite3.Connection, record: GameRecord) -> None:
+    """Keep to one unfinished ordinary game and one side game. One never started just goes."""
+    uid, others = record.uid, f"sequence IS NULL AND side = {record.side:d} AND uid != :uid"
     db.execute(f"DELETE FROM games WHERE {others} AND started_at IS NULL", {"uid": uid})
     # One that could not be resumed is kept as practice: the player did not lose it.
     db.execute(
-        "UPDATE games SET result = 'lost', practice = 1, finished_at = :now, sequence = :sequence "
-        f"WHERE {others}",
+        "UPDATE games SET result = 'lost', side = 1, practice = 1, finished_at = :now, "
+        f"sequence = :sequence WHERE {others}",
         {"uid": uid, "now": now_ms(), "sequence": _next_sequence(db, 0)},
     )
 
@@ -85,24 +89,28 @@ def _row_of(record: GameRecord) -> dict[str, object]:
     return {
         "uid": record.uid,
         "result": record.result.value if record.result else None,
-        "open_stock": game.rules.open_stock,
-        "rounds": game.rules.rounds,
+        "rules": str(game.rules),
+        "practice": record.side,
         "kind": record.kind.value,
         "daily_date": record.daily_date.isoformat() if record.daily_date else None,
         "scoring": record.scoring.value,
         "score": record.score.total,
         "cursor": game.cursor,
         "cards_left": game.position.cards_left,
-        "helped": record.helped,
+        "grade": record.grade,
         "cards": spell(game.deal),
         "moves": spell(game.moves),
+        "glimpses": " ".join(f"{cursor}:{unseen}" for cursor, unseen in game.glimpses),
+        "may_know_more": game.may_know_more,
         **{name: getattr(record, name) for name in (*_NUMBERS, *_MOMENTS, *_FLAGS)},
     }
 
 
 def _record_of(row: dict[str, Any]) -> GameRecord:
-    rules = Rules(bool(row["open_stock"]), row["rounds"])
+    rules = Rules.parse(row["rules"])
     game = Game.of(rules, parse_deal(str(row["cards"])), parse_moves(str(row["moves"])))
+    glimpses = tuple(Glimpse(*map(int, word.split(":"))) for word in row["glimpses"].split())
+    game = game._replace(glimpses=glimpses, may_know_more=bool(row["may_know_more"]))
     plain = {name: row[name] for name in (*_NUMBERS, *_MOMENTS)}
     plain |= {name: bool(row[name]) for name in _FLAGS}
     return GameRecord(

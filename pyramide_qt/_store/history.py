@@ -46,14 +46,14 @@ class SortKey(Enum):
     MOVES = ("cursor",)
     CARDS_LEFT = ("cards_left",)
     DEAL = ("kind",)
-    RULES = ("open_stock", "rounds")
-    HELP = ("helped OR saw_solution", "hints")
+    RULES = ("rules",)
+    HELP = ("grade = 0", "hints")
 
 
 # The fields of GameSummary, with the SQL for those that are not columns as they stand.
 _DERIVED = {
     "won": "result = 'won'",
-    "rules": "open_stock, rounds",
+    "helped": "grade = 0",
     "seconds": "clock_ms / 1000",
     "total_seconds": "total_ms / 1000",
     "moves": "cursor",
@@ -96,14 +96,14 @@ def first_games(
 
 
 def _summary(row: tuple[Any, ...]) -> GameSummary:
-    at, won, practice, open_stock, rounds, kind, number, daily_date, scoring, *rest = row
+    at, won, practice, rules, kind, number, daily_date, scoring, *rest = row
     *counts, saw_verdict, reviewed, saw_solution, helped = rest
     return GameSummary._make(
         (
             at,
             bool(won),
             bool(practice),
-            Rules(bool(open_stock), rounds),
+            Rules.parse(rules),
             DealKind(kind),
             number,
             date.fromisoformat(daily_date) if daily_date else None,

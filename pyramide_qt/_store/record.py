@@ -2,18 +2,28 @@
 
 import os
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
-from enum import Enum
+from enum import Enum, auto
 
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.game import Game
-from pyramide_qt._engine.scoring import Score, Scoring, score_of
+from pyramide_qt._engine.scoring import Grade, Score, Scoring, score_of
 
 
 class Result(Enum):
     WON = "won"
     LOST = "lost"
+
+
+class Help(Enum):
+    """The ways in which the solver can tell the player something about a deal."""
+
+    HINT = auto()
+    VERDICT = auto()
+    REVIEW = auto()
+    SOLUTION = auto()
+    ELSEWHERE = auto()
 
 
 def now_ms() -> int:
@@ -23,20 +33,26 @@ def now_ms() -> int:
 
 @dataclass(frozen=True)
 class GameRecord:
+    """A game with its clock, the help that it had, and its result.
+
+    Each thing that can happen to a game is a method, which gives the record after it.
+    """
+
     game: Game
     kind: DealKind
     deal_number: int | None = None
     daily_date: date | None = None
-    practice: bool = False
+    side: bool = False  # played beside the ordinary game, and in no figure
     scoring: Scoring = Scoring.TIMED
     clock_ms: int = 0
     total_ms: int = 0  # unlike the clock, not set back by a restart
     undos: int = 0
-    hints: int = 0
     restarts: int = 0
+    hints: int = 0
     saw_verdict: bool = False
     reviewed: bool = False
     saw_solution: bool = False
+    helped_elsewhere: bool = False  # the solver told of these cards in another game of them
     started_at: int | None = None
     finished_at: int | None = None
     result: Result | None = None
@@ -52,8 +68,58 @@ class GameRecord:
 
     @property
     def helped(self) -> bool:
-        return bool(self.hints or self.restarts or self.saw_verdict or self.reviewed)
+        seen = (self.saw_verdict, self.reviewed, self.saw_solution, self.helped_elsewhere)
+        return self.hints > 0 or any(seen)
+
+    @property
+    def grade(self) -> Grade:
+        """The best that it can still be won with."""
+        if self.helped:
+            return Grade.ANY
+        return Grade.UNAIDED if self.undos or self.restarts else Grade.CLEAN
 
     @property
     def score(self) -> Score:
         return score_of(self.game.position, self.clock_ms // 1000, self.scoring)
+
+    def at_time(self, clock_ms: int) -> "GameRecord":
+        return replace(self, clock_ms=clock_ms, total_ms=self.total_ms + clock_ms - self.clock_ms)
+
+    def played_on(self, game: Game) -> "GameRecord":
+        """After a move or a redo."""
+        record = replace(self._begun(), game=game)
+        return record._ended(Result.WON) if game.position.is_won else record
+
+    def undone_to(self, cursor: int) -> "GameRecord":
+        undos = self.undos + self.game.cursor - cursor
+        return replace(self._begun(), game=self.game.back_to(cursor), undos=undos)
+
+    def restarted(self) -> "GameRecord":
+        """The moves can still be redone, in case it was a slip."""
+        restarts = self.restarts + self.started
+        return replace(self, game=self.game.back_to(0), clock_ms=0, restarts=restarts)
+
+    def after_help(self, kind: Help) -> "GameRecord":
+        """Help starts the game, or a deal that can't be won could be left at no cost."""
+        record = self._begun()
+        match kind:
+            case Help.HINT:
+                return replace(record, hints=self.hints + 1)
+            case Help.VERDICT:
+                return replace(record, saw_verdict=True)
+            case Help.REVIEW:
+                return replace(record, reviewed=True)
+            case Help.SOLUTION:
+                return replace(record, saw_solution=True)._ended(Result.LOST)
+            case Help.ELSEWHERE:
+                return replace(record, helped_elsewhere=True)
+
+    def left(self) -> "GameRecord":
+        """Left for another deal. That is a loss, but the store forgets a game never started."""
+        return self if self.finished else self._ended(Result.LOST)
+
+    def _begun(self) -> "GameRecord":
+        return self if self.started else replace(self, started_at=now_ms())
+
+    def _ended(self, result: Result) -> "GameRecord":
+        return replace(self, result=result, finished_at=now_ms())

@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from pyramide_qt._paths import backup_folder, database_path, unused_path
 from pyramide_qt._store.backups import game_columns, insert_new_rows
 from pyramide_qt._store.database import (
     NewerDatabaseError,
@@ -17,7 +18,6 @@ from pyramide_qt._store.database import (
     open_read_only,
     write_copy,
 )
-from pyramide_qt._store.paths import backup_folder, database_path, unused_path
 
 _BACKUPS_KEPT = 3
 _READ_FAILURES = (sqlite3.Error, UnicodeDecodeError, NewerDatabaseError)

@@ -66,4 +66,62 @@ _VERSION_1: Migration = (
     "CREATE INDEX games_by_cards ON games (cards)",
 )
 
-MIGRATIONS: tuple[Migration, ...] = (_VERSION_1,)
+# Rules, kinds and scoring are plain text, so that a new one needs no migration. A restart is no
+# longer help, and of older games with an undo or a restart we can't tell what had been seen.
+_VERSION_2: Migration = (
+    "ALTER TABLE games RENAME TO games_1",
+    f"""CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        uid TEXT NOT NULL UNIQUE CHECK (typeof(uid) = 'text'),
+        result TEXT CHECK (result IN ('won', 'lost')),
+        {_moment("sequence")},
+        {_moment("started_at")},
+        {_moment("finished_at")},
+        rules TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        deal_number INTEGER CHECK (deal_number IS NULL
+            OR typeof(deal_number) = 'integer' AND deal_number BETWEEN 1 AND 999999999),
+        daily_date TEXT CHECK (daily_date IS date(daily_date, '+0 days') AND daily_date > '1'),
+        challenge TEXT,
+        {_flag("side")},
+        {_flag("practice")},
+        scoring TEXT NOT NULL,
+        {_count("score")},
+        {_count("clock_ms")},
+        {_count("total_ms")},
+        {_count("cursor")},
+        {_count("cards_left")},
+        {_count("undos")},
+        {_count("hints")},
+        {_count("restarts")},
+        {_flag("saw_verdict")},
+        {_flag("reviewed")},
+        {_flag("saw_solution")},
+        {_flag("helped_elsewhere")},
+        {_count("grade")},
+        cards TEXT NOT NULL,
+        moves TEXT NOT NULL,
+        glimpses TEXT NOT NULL,
+        {_flag("may_know_more")},
+        CHECK ((result IS NULL) = (sequence IS NULL) AND (result IS NULL) = (finished_at IS NULL))
+    )""",
+    """INSERT INTO games SELECT
+        id, uid, result, sequence, started_at, finished_at,
+        CASE WHEN open_stock THEN 'open-' ELSE 'closed-' END || rounds,
+        kind, deal_number, daily_date, NULL, practice, practice,
+        scoring, score, clock_ms, total_ms, cursor, cards_left,
+        undos, hints, restarts, saw_verdict, reviewed, saw_solution, 0,
+        CASE WHEN hints OR saw_verdict OR reviewed OR saw_solution THEN 0
+            WHEN undos OR restarts THEN 1 ELSE 2 END,
+        cards, moves, '', undos OR restarts OR practice
+        FROM games_1""",
+    "DROP TABLE games_1",
+    """CREATE INDEX games_in_order ON games (
+        sequence, uid, result, practice, finished_at, rules, kind, scoring, grade, restarts,
+        score, clock_ms, total_ms, cursor, cards_left
+    )""",
+    "CREATE INDEX games_by_cards ON games (cards)",
+    "CREATE TABLE helped_deals (ranks TEXT PRIMARY KEY) WITHOUT ROWID",
+)
+
+MIGRATIONS: tuple[Migration, ...] = (_VERSION_1, _VERSION_2)

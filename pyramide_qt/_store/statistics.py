@@ -12,7 +12,7 @@ from pyramide_qt._store.history import GameSummary, first_games
 TOP_PLACES = 10
 
 _WON = "result = 'won'"
-_SETS_RECORDS = f"{_WON} AND NOT helped"
+_SETS_RECORDS = f"{_WON} AND grade > 0"
 
 
 class Totals(NamedTuple):

@@ -8,9 +8,12 @@ import sqlite3
 import threading
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from pyramide_qt._engine.deals import Deal, ranks_of
+from pyramide_qt._paths import database_path
 from pyramide_qt._store.database import (
     NewerDatabaseError,
     empty_database,
@@ -18,8 +21,7 @@ from pyramide_qt._store.database import (
     open_database,
     transaction,
 )
-from pyramide_qt._store.games import write_game
-from pyramide_qt._store.paths import database_path
+from pyramide_qt._store.games import game_in_progress, was_finished, write_game
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.recovery import (
     Recovered,
@@ -50,6 +52,7 @@ class Store:
         self._path = database_path(folder)
         self._unsaved_games: dict[str, GameRecord] = {}
         self._unsaved_settings: dict[str, str] = {}
+        self._unsaved_help: set[str] = set()
         self._file: sqlite3.Connection | None = None
         self._stand_in: sqlite3.Connection | None = None
         self._backup_thread: threading.Thread | None = None
@@ -84,6 +87,22 @@ class Store:
                 raise
             self._flush(known_damaged=True)
             return query(self._connection)
+
+    def game_in_progress(self, *, side: bool) -> GameRecord | None:
+        """The unfinished ordinary game or side game. May raise UnreadableGameError."""
+        return self.read(partial(game_in_progress, side=side))
+
+    def was_finished(self, deal: Deal) -> bool:
+        return self.read(lambda db: was_finished(db, deal))
+
+    def was_helped(self, deal: Deal) -> bool:
+        """Whether the solver has told the player anything about these cards, in any game."""
+        query = "SELECT 1 FROM helped_deals WHERE ranks = ?"
+        return self.read(lambda db: db.execute(query, (ranks_of(deal),)).fetchone() is not None)
+
+    def note_help(self, deal: Deal) -> None:
+        self._unsaved_help.add(ranks_of(deal))
+        self.flush()
 
     def rewrite_history(self, change: Callable[[sqlite3.Connection], T]) -> T:
         """Merge or reset. That can't wait in memory, so a failure is raised to the caller."""
@@ -164,19 +183,23 @@ class Store:
     def _write_to_file(self) -> None:
         self._file = self._file or open_database(self._path)
         self._write_unsaved(self._file)
-        has_new_result = any(record.finished for record in self._unsaved_games.values())
+        has_new_result = any(
+            record.finished and record.started for record in self._unsaved_games.values()
+        )
         self._unsaved_games.clear()
         self._unsaved_settings.clear()
+        self._unsaved_help.clear()
         if has_new_result:
             self._back_up()
 
     def _write_unsaved(self, db: sqlite3.Connection) -> None:
-        if not self._unsaved_games and not self._unsaved_settings:
+        if not (self._unsaved_games or self._unsaved_settings or self._unsaved_help):
             return
         with transaction(db):
             for record in self._unsaved_games.values():
                 write_game(db, record)
             db.executemany("REPLACE INTO settings VALUES (?, ?)", self._unsaved_settings.items())
+            db.executemany("REPLACE INTO helped_deals VALUES (?)", zip(self._unsaved_help))
 
     def _carry_on_in_memory(self, saving: Saving) -> None:
         self._close_file()

@@ -6,6 +6,7 @@ from itertools import groupby, takewhile
 from operator import itemgetter
 from typing import NamedTuple
 
+from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._store.game_filter import ALL_GAMES, NEWEST_FIRST, OLDEST_FIRST, GameFilter
 
 # Won (1 or 0) and when. A plain tuple, as there is one for every game.
@@ -49,9 +50,13 @@ def length_of(streak: Streak | None) -> int:
     return streak.length if streak else 0
 
 
-def current_streak(db: sqlite3.Connection, chosen: GameFilter = ALL_GAMES) -> int:
-    """Reads back to the last loss only, so that it costs nothing at launch."""
-    return sum(1 for _ in takewhile(itemgetter(0), outcomes(db, chosen.in_streaks, NEWEST_FIRST)))
+def current_streak(
+    db: sqlite3.Connection, chosen: GameFilter = ALL_GAMES, grade: Grade = Grade.ANY
+) -> int:
+    """Reads back to its start only, so that it costs nothing at launch."""
+    query = f"SELECT result = 'won' AND grade >= ? FROM games WHERE {chosen.in_streaks}"
+    newest_first = db.execute(f"{query} ORDER BY {NEWEST_FIRST}", (grade,))
+    return sum(1 for _ in takewhile(itemgetter(0), newest_first))
 
 
 def tally(db: sqlite3.Connection) -> Tally:

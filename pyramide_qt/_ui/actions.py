@@ -3,7 +3,7 @@
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from pyramide_qt._ui.language import translate
+from pyramide_qt._words.language import translate
 
 _Key = QKeySequence.StandardKey
 

@@ -4,7 +4,6 @@ from PySide6.QtCore import QObject, Qt
 
 from pyramide_qt._control.controller import Hold
 from pyramide_qt._control.session import Session
-from pyramide_qt._ui import words
 from pyramide_qt._ui.actions import Actions
 from pyramide_qt._ui.dealing import Dealing
 from pyramide_qt._ui.dialog_commands import DialogCommands
@@ -12,6 +11,7 @@ from pyramide_qt._ui.play.presenter import PlayPresenter
 from pyramide_qt._ui.store_news import StoreNews
 from pyramide_qt._ui.watching import Watching
 from pyramide_qt._ui.window import MainWindow
+from pyramide_qt._words import names
 
 
 class Controls(QObject):
@@ -89,7 +89,7 @@ class Controls(QObject):
             action.setEnabled(enabled)
         actions.pause.setChecked(controller.paused)
         actions.full_screen.setChecked(self._window.isFullScreen())
-        self._window.setWindowTitle(f"Pyramide – {words.deal_name(record)}")
+        self._window.setWindowTitle(f"Pyramide – {names.deal_name(record)}")
 
     def _toggle_pause(self) -> None:
         controller = self._session.controller

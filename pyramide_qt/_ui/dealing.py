@@ -11,9 +11,9 @@ from pyramide_qt._control.session import Session
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.notation import game_text
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._ui.dialogs.prompts import present, warn
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.leaving import confirm_leaving
+from pyramide_qt._ui.prompts import present, warn
+from pyramide_qt._words.language import translate
 
 
 class Dealing(QObject):
@@ -40,7 +40,7 @@ class Dealing(QObject):
         self._session.dealer.deal_daily(self._switch_unless_on_table)
 
     def choose_number(self) -> None:
-        from pyramide_qt._ui.dialogs.deal_number import DealNumberDialog
+        from pyramide_qt._ui.play.deal_dialogs import DealNumberDialog
 
         dialog = DealNumberDialog(self._session.controller.record.deal_number, self._window)
         dialog.chosen.connect(self.deal_number)
@@ -50,7 +50,7 @@ class Dealing(QObject):
         self._switch_unless_on_table(numbered_game(number, self._session.preferences.options.rules))
 
     def choose_file(self) -> None:
-        from pyramide_qt._ui.dialogs.game_files import choose_game_file
+        from pyramide_qt._ui.game_files import choose_game_file
 
         choose_game_file(self._window, self.open_file)
 
@@ -77,7 +77,7 @@ class Dealing(QObject):
         """Deal it if it reads, and otherwise show it for correction."""
         from pyramide_qt._engine.game_file.faults import GameFileError
         from pyramide_qt._engine.game_file.reader import read_game_text
-        from pyramide_qt._ui.dialogs.typed_deal import TypedDealDialog
+        from pyramide_qt._ui.play.deal_dialogs import TypedDealDialog
 
         try:
             game = read_game_text(text)
@@ -91,7 +91,7 @@ class Dealing(QObject):
             self._import(game)
 
     def save(self) -> None:
-        from pyramide_qt._ui.dialogs.game_files import save_game_file
+        from pyramide_qt._ui.game_files import save_game_file
 
         save_game_file(self._window, self._session.controller.record)
 

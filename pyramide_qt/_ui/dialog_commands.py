@@ -10,11 +10,11 @@ from pyramide_qt._control.session import Session
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._ui.actions import Actions
 from pyramide_qt._ui.dealing import Dealing
-from pyramide_qt._ui.dialogs.prompts import present, tell, warn
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.menu_entry import add_menu_entry, can_add_menu_entry
+from pyramide_qt._ui.prompts import present, tell, warn
 from pyramide_qt._ui.watching import Watching
-from pyramide_qt._words.os_errors import describe_os_error
+from pyramide_qt._words.faults import describe_os_error
+from pyramide_qt._words.language import translate
 
 
 class DialogCommands(QObject):
@@ -80,7 +80,7 @@ class DialogCommands(QObject):
         present(HelpDialog(options, self._actions.key_table(), self._window))
 
     def about(self) -> None:
-        from pyramide_qt._ui.dialogs.about import AboutDialog
+        from pyramide_qt._ui.help.about import AboutDialog
 
         present(AboutDialog(self._window))
 

@@ -8,9 +8,9 @@ from pyramide_qt._control.session import Session
 from pyramide_qt._engine.position import Status
 from pyramide_qt._store.game_filter import ALL_GAMES, GameFilter
 from pyramide_qt._store.streaks import current_streak
-from pyramide_qt._ui import words
-from pyramide_qt._ui.dialogs.prompts import ask
-from pyramide_qt._ui.language import translate
+from pyramide_qt._ui.prompts import ask
+from pyramide_qt._words import names
+from pyramide_qt._words.language import translate
 
 
 def confirm_leaving(parent: QWidget, session: Session, then: Callable[[], object]) -> None:
@@ -35,11 +35,11 @@ def _ask(
     parent: QWidget, session: Session, question: str, yes: str, then: Callable[[], object]
 ) -> None:
     streak = session.store.read(current_streak)
-    if session.controller.record.practice:
+    if session.controller.record.side:
         cost = translate("Leaving", "It is a practice game, so your statistics stay as they are.")
     elif streak > 1:
         cost = translate("Leaving", "It counts as a loss, and ends your streak of {streak}.")
-        cost = cost.format(streak=words.wins_in_a_row(streak))
+        cost = cost.format(streak=names.wins_in_a_row(streak))
     elif streak:
         cost = translate("Leaving", "It counts as a loss, and ends the streak that you have begun.")
     elif _is_streak_at_stake(session):
@@ -54,6 +54,6 @@ def _ask(
 def _is_streak_at_stake(session: Session) -> bool:
     record = session.controller.record
     views = (ALL_GAMES, GameFilter(rules=record.game.rules))
-    return not record.practice and session.store.read(
+    return not record.side and session.store.read(
         lambda db: any(current_streak(db, view) for view in views)
     )

@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from pyramide_qt._assets import RESOURCES
+from pyramide_qt._paths import RESOURCES
 
 DESKTOP_ID = "pyramide"
 

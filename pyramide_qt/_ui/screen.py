@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QVBoxLayout, QWidget
 
 from pyramide_qt._engine.position import Position
-from pyramide_qt._store.options import Options
+from pyramide_qt._options import Options
 from pyramide_qt._ui.table.view import TableView
 
 # In lines of the system's font.

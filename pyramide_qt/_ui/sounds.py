@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLoggingCategory, QObject
 
-from pyramide_qt._assets import RESOURCES
-from pyramide_qt._ui.language import translate
+from pyramide_qt._paths import RESOURCES
+from pyramide_qt._words.language import translate
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect  # type: ignore[import-not-found, unused-ignore]

@@ -1,8 +1,10 @@
-"""The colours of the table, and the style of the bars and panels that lie on it."""
+"""All colours and styles: of the table with its bars, and of the dialogs."""
 
 from typing import NamedTuple
 
-from pyramide_qt._store.looks import Felt
+from PySide6.QtGui import QColor, QFont, QPalette
+
+from pyramide_qt._options import Felt
 
 IVORY = "#fdf8ea"
 MUTED = "#dcdccb"
@@ -11,6 +13,7 @@ INK = "#191b26"
 TURQUOISE = "#7ff0e4"
 SKY = "#5cb4ff"
 CORAL = "#ff9d85"
+DEEP_TEAL = "#0a3438"
 
 
 class FeltColours(NamedTuple):
@@ -70,3 +73,57 @@ def menu_bar_style(felt: Felt) -> str:
         QMenuBar::item {{ background: transparent; padding: 3px 9px; border-radius: 5px; }}
         QMenuBar::item:selected {{ color: {IVORY}; background: rgba(253, 248, 234, 50); }}
     """
+
+
+class Tones(NamedTuple):
+    """A dialog's colours: neutrals from the system's palette, accents from the game."""
+
+    surface: QColor
+    text: QColor
+    muted: QColor
+    line: QColor
+    win: QColor
+    loss: QColor
+    gold: QColor
+
+
+def tones_of(palette: QPalette) -> Tones:
+    # The active group, so that nothing fades while a message lies over the dialog.
+    window = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Window)
+    text = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.WindowText)
+    if text.lightness() > window.lightness():
+        surface = blend(window, text, 0.05)
+        accents = ("#5ccdb8", "#f5a088", GOLD)
+    else:
+        surface = blend(window, QColor("white"), 0.85)
+        accents = ("#0d7268", "#b03a26", "#b07c0c")
+    muted, line = blend(text, surface, 0.3), blend(surface, text, 0.13)
+    return Tones(surface, text, muted, line, *map(QColor, accents))
+
+
+def blend(colour: QColor, other: QColor, share: float) -> QColor:
+    """`colour` with a share of `other` mixed in."""
+    return QColor.fromRgbF(
+        colour.redF() + share * (other.redF() - colour.redF()),
+        colour.greenF() + share * (other.greenF() - colour.greenF()),
+        colour.blueF() + share * (other.blueF() - colour.blueF()),
+    )
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    return QColor.fromRgbF(colour.redF(), colour.greenF(), colour.blueF(), opacity)
+
+
+def scaled_font(base: QFont, factor: float, *, bold: bool = False) -> QFont:
+    """Sizes are relative to the system's font, so that all text follows it."""
+    font = QFont(base)
+    if font.pointSizeF() > 0:
+        font.setPointSizeF(font.pointSizeF() * factor)
+    else:
+        font.setPixelSize(round(font.pixelSize() * factor))
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return font
+
+
+def bold(font: QFont, scale: float = 1) -> QFont:
+    return scaled_font(font, scale, bold=True)

@@ -12,9 +12,9 @@ from pyramide_qt._engine.game import Game
 from pyramide_qt._solver.jobs import Advice, AdviceJob
 from pyramide_qt._solver.verdict import Verdict
 from pyramide_qt._store.record import GameRecord, Result
-from pyramide_qt._ui import words
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.leaving import confirm_solution
+from pyramide_qt._words import names
+from pyramide_qt._words.language import translate
 
 if TYPE_CHECKING:
     from pyramide_qt._ui.watch.screen import WatchScreen
@@ -121,8 +121,8 @@ class Watching(QObject):
 
 
 def _summary(record: GameRecord) -> str:
-    parts = [words.deal_name(record), words.rules_name(record.game.rules)]
+    parts = [names.deal_name(record), names.rules_name(record.game.rules)]
     if record.result is Result.WON:
-        time = words.duration(record.clock_ms // 1000)
+        time = names.duration(record.clock_ms // 1000)
         parts.append(translate("Watch", "Won in {time}").format(time=time))
     return "  ·  ".join(parts)

@@ -1,22 +1,48 @@
-"""Small parts for the bars and panels on the table. `theme.chrome_style` styles them by name."""
+"""The small parts that bars, panels and dialogs are made of."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QColor, QFont
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QToolButton
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAction,
+    QColor,
+    QFontMetrics,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QPen,
+)
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QStyle,
+    QTabBar,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.art.icons import icon
+from pyramide_qt._ui.theme import bold, scaled_font, tones_of
+
+GAP = 10
+RADIUS = 10
+
+_USUAL_DIGIT = QSize(7, 17)
+_LEAST_SHARE = 0.85  # of a dialog's first size
 
 
-def scaled_font(base: QFont, factor: float, *, bold: bool = False) -> QFont:
-    """Sizes are relative to the system's font, so that all text follows it."""
-    font = QFont(base)
-    if font.pointSizeF() > 0:
-        font.setPointSizeF(font.pointSizeF() * factor)
-    else:
-        font.setPixelSize(round(font.pixelSize() * factor))
-    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    return font
+def announce(source: QObject, text: str) -> None:
+    """Tell a screen reader."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
 def label(text: str = "", *, name: str = "", size: float = 1, bold: bool = False) -> QLabel:
@@ -51,3 +77,106 @@ class Button(QPushButton):
         self.setObjectName("primary" if primary else "")
         self.setFont(scaled_font(self.font(), 1.1))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+
+class Caption(QLabel):
+    """Quieter text. The palette's own placeholder colour is too faint for WCAG AA."""
+
+    def __init__(self, text: str = "", *, wrap: bool = False) -> None:
+        super().__init__(text)
+        self.setWordWrap(wrap)
+        self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        self._follow_palette()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self._follow_palette()
+
+    def _follow_palette(self) -> None:
+        palette = QPalette()  # sets this one role, and inherits the rest
+        palette.setColor(QPalette.ColorRole.PlaceholderText, tones_of(self.palette()).muted)
+        self.setPalette(palette)
+
+
+class Surface(QWidget):
+    """A rounded surface. Its contents go into `column`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(14, 10, 14, 10)
+        self.column.setSpacing(2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tones = tones_of(self.palette())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(tones.line)
+            painter.setBrush(tones.surface)
+            outline = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+            painter.drawRoundedRect(outline, RADIUS, RADIUS)
+
+
+class UnderlinedTabs(QTabBar):
+    """Tabs without frames, which would box in cards that are boxes already."""
+
+    def tabSizeHint(self, index: int) -> QSize:
+        metrics = QFontMetrics(bold(self.font()))
+        return metrics.size(Qt.TextFlag.TextShowMnemonic, self.tabText(index)) + QSize(28, 14)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tones = tones_of(self.palette())
+        underlines = self.style().styleHint(QStyle.StyleHint.SH_UnderlineShortcut, None, self)
+        mnemonic = Qt.TextFlag.TextShowMnemonic if underlines else Qt.TextFlag.TextHideMnemonic
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for index in range(self.count()):
+                is_current = index == self.currentIndex()
+                painter.setFont(bold(self.font()) if is_current else self.font())
+                painter.setPen(tones.text if is_current else tones.muted)
+                place = self.tabRect(index).adjusted(0, 0, 0, -3)
+                painter.drawText(
+                    place, Qt.AlignmentFlag.AlignCenter | mnemonic, self.tabText(index)
+                )
+            tab = QRectF(self.tabRect(self.currentIndex())).adjusted(1, 1, -1, -2)
+            if self.hasFocus():
+                painter.setPen(QPen(tones.win, 2))
+                painter.drawRoundedRect(tab, 6, 6)
+            painter.setPen(QPen(tones.win, 3, c=Qt.PenCapStyle.RoundCap))
+            painter.drawLine(
+                tab.adjusted(14, 0, 0, 0).bottomLeft(), tab.adjusted(0, 0, -14, 0).bottomRight()
+            )
+
+
+def heading(text: str = "", scale: float = 1) -> QLabel:
+    label = QLabel(text)
+    label.setFont(bold(QApplication.font(), scale))
+    return label
+
+
+def on_one_baseline(large: QLabel, small: QLabel) -> QHBoxLayout:
+    """Layouts know no baselines, so the small text is lifted to stand on the large one's."""
+    small.setContentsMargins(0, 0, 0, large.fontMetrics().descent() - small.fontMetrics().descent())
+    row = QHBoxLayout()
+    row.setSpacing(7)
+    row.addWidget(large, 0, Qt.AlignmentFlag.AlignBottom)
+    row.addWidget(small, 1, Qt.AlignmentFlag.AlignBottom)
+    return row
+
+
+def button(text: str, action: Callable[[], object]) -> QPushButton:
+    result = QPushButton(text)
+    result.clicked.connect(action)
+    return result
+
+
+def size_to_font(dialog: QDialog, width: int, height: int) -> None:
+    """Give the dialog this size at the usual font, more at a larger, and never past the screen."""
+    digit = dialog.fontMetrics().size(0, "0")
+    across = max(1, digit.width() / _USUAL_DIGIT.width())
+    down = max(1, digit.height() / _USUAL_DIGIT.height())
+    room = dialog.screen().availableSize() * 0.9
+    size = QSize(round(across * width), round(down * height))
+    dialog.resize(size.boundedTo(room))
+    dialog.setMinimumSize((size * _LEAST_SHARE).boundedTo(room))

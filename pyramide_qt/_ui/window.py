@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QMainWindow, QMenuBar, QStackedWidget
 
 from pyramide_qt._control.controller import Hold
 from pyramide_qt._control.session import Session
-from pyramide_qt._store.options import Options
+from pyramide_qt._options import Options
 from pyramide_qt._ui import theme
-from pyramide_qt._ui.dialogs.prompts import ask
-from pyramide_qt._ui.language import install_language, translate
+from pyramide_qt._ui.prompts import ask
 from pyramide_qt._ui.screen import Screen
+from pyramide_qt._words.language import install_language, translate
 
 _SMALLEST_SIZE = QSize(640, 480)
 _USUAL_LINE_HEIGHT = 17  # of the font at which that size has room for everything

@@ -1,1 +1,3 @@
-"""Words that the window and the command line share. No Qt."""
+"""The game's things in the player's words. The command line's part, `terminal` and `faults`,
+is free of Qt.
+"""

@@ -1,10 +1,11 @@
-"""Why a game file was refused, with the place, as sentences for the player."""
+"""Why a file or a deal was refused, as sentences for the player. No Qt."""
+
+import errno
 
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.game_file import faults
 from pyramide_qt._engine.position import Obstacle
-from pyramide_qt._words.language import Translate
-from pyramide_qt._words.os_errors import describe_os_error
+from pyramide_qt._words.terminal import Translate
 
 _LONGEST_QUOTE = 40
 
@@ -88,3 +89,16 @@ def _quotable(text: str) -> str:
     """Short, and without control characters that a terminal would act on."""
     shown = "".join(char if char.isprintable() else " " for char in text[:_LONGEST_QUOTE])
     return shown + "…" if len(text) > _LONGEST_QUOTE else shown
+
+
+def describe_os_error(error: OSError, translate: Translate) -> str:
+    match error.errno:
+        case errno.ENOENT | errno.ENOTDIR:
+            return translate("Files", "There is no such file or folder.")
+        case errno.EACCES | errno.EPERM | errno.EROFS:
+            return translate("Files", "You do not have permission.")
+        case errno.EISDIR:
+            return translate("Files", "It is a folder, not a file.")
+        case errno.ENOSPC | errno.EDQUOT | errno.EFBIG:
+            return translate("Files", "The disk is full.")
+    return translate("Files", "The system says: {reason}").format(reason=error.strerror or error)

@@ -1,29 +1,35 @@
-"""The two languages, and which of them the system asks for."""
+"""Installing a language. Qt then sends every widget a LanguageChange event."""
 
-from collections.abc import Callable, Iterable
-from enum import Enum
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
-# (context, English text) -> text in the player's language
-Translate = Callable[[str, str], str]
+from pyramide_qt._options import Language, preferred_language
+from pyramide_qt._paths import CATALOGUES
 
+# Always call it with a literal context and text: lupdate finds nothing else. For a plural,
+# pass "" and the count as the third and fourth arguments.
+translate = QCoreApplication.translate
 
-class Language(Enum):
-    BOKMAL = "nb"
-    ENGLISH = "en"
-
-
-_LANGUAGE_OF_CODE = {
-    "nb": Language.BOKMAL,
-    "nn": Language.BOKMAL,
-    "no": Language.BOKMAL,
-    "en": Language.ENGLISH,
-}
+_TRANSLATOR_NAME = "catalogue"
 
 
-def preferred_language(locale_names: Iterable[str]) -> Language:
-    """The first of the system's languages (`nn_NO.UTF-8`, `en-GB`, ...) that we have."""
-    for name in locale_names:
-        code = name.replace("-", "_").replace(".", "_").partition("_")[0].lower()
-        if code in _LANGUAGE_OF_CODE:
-            return _LANGUAGE_OF_CODE[code]
-    return Language.ENGLISH
+def system_language() -> Language:
+    return preferred_language(QLocale.system().uiLanguages())
+
+
+def install_language(chosen: Language | None) -> None:
+    language = chosen or system_language()
+    app = QCoreApplication.instance()
+    assert app is not None
+    QLocale.setDefault(_locale_for(language))
+    translator = app.findChild(QTranslator, _TRANSLATOR_NAME) or QTranslator(app)
+    translator.setObjectName(_TRANSLATOR_NAME)
+    app.removeTranslator(translator)
+    translator.load(str(CATALOGUES / f"pyramide_{language.value}.qm"))
+    app.installTranslator(translator)
+
+
+def _locale_for(language: Language) -> QLocale:
+    """The system's formats where they are in this language, so that no date mixes two."""
+    spoken = QLocale(language.value).language()
+    system = QLocale.system()
+    return system if system.language() == spoken else QLocale(spoken, system.territory())

@@ -4,12 +4,15 @@ import argparse
 import locale
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
-from pyramide_qt._assets import CATALOGUES
-from pyramide_qt._words.language import Language, Translate, preferred_language
+from pyramide_qt._options import Language, preferred_language
+from pyramide_qt._paths import CATALOGUES
+
+# (context, English text) -> text in the player's language
+Translate = Callable[[str, str], str]
 
 
 def add_language_option(parser: argparse.ArgumentParser, translate: Translate) -> None:

@@ -18,8 +18,8 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
-from pyramide_qt._engine.position import Pile
 from pyramide_qt._engine.rules import Rules
+from pyramide_qt._engine.spots import Pile
 from pyramide_qt._solver.jobs import ReviewJob
 from pyramide_qt._ui.table.choreography import JUMP, Flight
 from pyramide_qt._ui.table.placement import Placement, Side

@@ -9,9 +9,9 @@ from collections import Counter
 
 from pyramide_qt._engine.deals import numbered_deal
 from pyramide_qt._engine.game import Game
-from pyramide_qt._engine.moves import Removal
-from pyramide_qt._engine.position import Pile, Position
+from pyramide_qt._engine.position import Position, Removal
 from pyramide_qt._engine.rules import DEFAULT_RULES
+from pyramide_qt._engine.spots import Pile
 from pyramide_qt._solver.review import last_winnable
 from pyramide_qt._solver.search import solve
 from pyramide_qt._solver.shapes import lies_behind
@@ -75,9 +75,9 @@ def has_stranded_card(position):
     in_piles = position.stock + position.waste
     cards = {slot: card for slot, card in enumerate(position.pyramid) if card and not card.is_king}
     return not all(
-        any(card.pairs_with(other) for other in in_piles)
+        any(card.makes_13_with(other) for other in in_piles)
         or any(
-            card.pairs_with(other) and not lies_behind(*sorted((slot, other_slot)))
+            card.makes_13_with(other) and not lies_behind(*sorted((slot, other_slot)))
             for other_slot, other in cards.items()
         )
         for slot, card in cards.items()

@@ -72,7 +72,7 @@ def test_giving_up_is_a_loss_even_before_the_first_move(session, controller):
 def test_a_deal_that_was_finished_under_any_rules_is_practice(session, controller):
     controller.advance()
     controller.start(numbered_game(WINNABLE_DEAL, Rules(False, 1)))
-    assert controller.record.practice
+    assert controller.record.side
     controller.start(numbered_game(WINNABLE_DEAL, DEFAULT_RULES))
     win(controller)
     assert played_and_won(session) == (1, 0)

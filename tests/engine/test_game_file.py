@@ -5,8 +5,8 @@ import pytest
 from pyramide_qt._engine.game_file.faults import GameFileError
 from pyramide_qt._engine.game_file.reader import read_game_file, read_game_text
 from pyramide_qt._engine.notation import game_text, spell
-from pyramide_qt._engine.pyramid import SLOT_ROWS
 from pyramide_qt._engine.rules import Rules
+from pyramide_qt._engine.spots import SLOT_ROWS
 from pyramide_qt._words.faults import describe_refusal
 from tests.samples import everyday_game
 

@@ -4,9 +4,10 @@ from hypothesis import strategies as st
 from pyramide_qt._engine import intent
 from pyramide_qt._engine.cards import PACK
 from pyramide_qt._engine.game_file.reader import read_game_text
-from pyramide_qt._engine.moves import Removal, StockMove
+from pyramide_qt._engine.intent import Board
 from pyramide_qt._engine.notation import game_text, parse_deal, parse_moves, spell
-from pyramide_qt._engine.position import Pile
+from pyramide_qt._engine.position import Removal, StockMove
+from pyramide_qt._engine.spots import Pile
 from tests.samples import random_games
 from tests.soak import fuzz_targets
 
@@ -40,7 +41,7 @@ def test_clicks_and_drops_make_every_legal_move_and_no_other(game):
     position = game.position
     spots = [*range(28), *Pile]
     selectable = [None, *position.playable()]
-    clicked = {intent.click(position, card, spot) for card in selectable for spot in spots}
+    clicked = {Board(game, card).click(spot) for card in selectable for spot in spots}
     dropped = {move for spot in spots for move in intent.drops(position, spot).values()}
     moves = set(position.legal_moves())
     clicked = {each for each in clicked if isinstance(each, Removal | StockMove)}

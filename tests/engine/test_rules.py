@@ -1,8 +1,7 @@
 import pytest
 
-from pyramide_qt._engine.moves import RECYCLE, TURN
 from pyramide_qt._engine.notation import parse_card, parse_move, spell
-from pyramide_qt._engine.position import IllegalMoveError, Obstacle, Status
+from pyramide_qt._engine.position import RECYCLE, TURN, IllegalMoveError, Obstacle, Status
 from pyramide_qt._engine.rules import Rules
 from tests.samples import every_turn, everyday_game, position_with
 

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 from project import APP_ID, PACKAGING
 
 from pyramide_qt import __version__
-from pyramide_qt._assets import RESOURCES
+from pyramide_qt._paths import RESOURCES
 from pyramide_qt._ui.menu_entry import DESKTOP_ID
 from tests.packaging.tools import needs
 

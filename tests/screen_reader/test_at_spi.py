@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from pyramide_qt._engine.moves import Removal
+from pyramide_qt._engine.position import Removal
+from pyramide_qt._options import Language
 from pyramide_qt._store.streaks import tally
-from pyramide_qt._ui.card_words import card_name
-from pyramide_qt._ui.language import install_language
-from pyramide_qt._words.language import Language
+from pyramide_qt._words.cards import card_name
+from pyramide_qt._words.language import install_language
 from tests.processes import GAME, needs_programs, x_server
 from tests.samples import won_game
 from tests.store.records import opened

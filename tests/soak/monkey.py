@@ -13,7 +13,7 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
-from pyramide_qt._engine.position import Pile
+from pyramide_qt._engine.spots import Pile
 from pyramide_qt._store.games import game_in_progress
 from tests.player import LEFT, NO_KEYS, Player
 from tests.processes import resident_mib

@@ -6,9 +6,9 @@ import sys
 from PySide6.QtCore import QTimer
 
 from pyramide_qt._solver.search import solve
-from pyramide_qt._ui.launch.arguments import Request
-from pyramide_qt._ui.launch.display import start_qt
-from pyramide_qt._ui.launch.run import run_game
+from pyramide_qt._ui.startup.arguments import Request
+from pyramide_qt._ui.startup.display import start_qt
+from pyramide_qt._ui.startup.run import run_game
 from pyramide_qt._ui.window import MainWindow
 
 

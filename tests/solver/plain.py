@@ -4,7 +4,7 @@ from functools import cache
 from itertools import combinations
 
 from pyramide_qt._engine.cards import KING, PAIR_SUM
-from pyramide_qt._engine.pyramid import COVERING_SLOTS
+from pyramide_qt._engine.spots import COVERING_SLOTS
 from pyramide_qt._solver.verdict import Solution, Verdict
 
 

@@ -7,8 +7,8 @@ from pyramide_qt._engine.deals import numbered_deal
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.notation import parse_card
 from pyramide_qt._engine.position import Position
-from pyramide_qt._engine.pyramid import COVERING_SLOTS, PYRAMID_SIZE
 from pyramide_qt._engine.rules import DEFAULT_RULES
+from pyramide_qt._engine.spots import COVERING_SLOTS, PYRAMID_SIZE
 
 
 def name_of(rules):

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pyramide_qt._engine.moves import TURN
 from pyramide_qt._engine.notation import spell
+from pyramide_qt._engine.position import TURN
 from pyramide_qt._engine.rules import RULE_SETS, Rules
 from pyramide_qt._solver.choices import choices, stock_king, takes_king
 from pyramide_qt._solver.findings import Judgement

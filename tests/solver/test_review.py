@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from pyramide_qt._engine.moves import TURN
 from pyramide_qt._engine.notation import parse_move, parse_moves
+from pyramide_qt._engine.position import TURN
 from pyramide_qt._engine.rules import RULE_SETS, Rules
 from pyramide_qt._solver.findings import Chance, Judgement, Review
 from pyramide_qt._solver.odds import ORDERS

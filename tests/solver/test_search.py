@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pyramide_qt._engine.moves import RECYCLE, TURN, Removal
 from pyramide_qt._engine.notation import spell
+from pyramide_qt._engine.position import RECYCLE, TURN, Removal
 from pyramide_qt._engine.rules import RULE_SETS, Rules
 from pyramide_qt._solver.search import APP_BUDGET, solve
 from pyramide_qt._solver.verdict import Verdict

@@ -6,8 +6,8 @@ import pytest
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._engine.scoring import Scoring
+from pyramide_qt._options import Options, options_from, settings_from
 from pyramide_qt._store.games import UnreadableGameError, game_in_progress, read_game
-from pyramide_qt._store.options import Options, options_from, settings_from
 from pyramide_qt._store.record import GameRecord, Result
 from pyramide_qt._store.streaks import Tally, current_streak, tally
 from tests.samples import numbered
@@ -18,7 +18,7 @@ def test_a_game_comes_back_whole_with_what_can_be_redone(home):
     record = in_progress(
         deal_number=18,
         daily_date=date(2026, 5, 17),
-        practice=True,
+        side=True,
         scoring=Scoring.STANDARD,
         clock_ms=1234,
         total_ms=5678,
@@ -49,8 +49,8 @@ def test_deals_that_were_never_started_leave_no_rows(home):
 
 
 def test_streaks_follow_the_order_of_play_when_the_clock_is_set_back(home):
-    games = [win(900), win(800), win(700), loss(600), loss(550, practice=True), win(500), win(400)]
-    store_holding(home, *games, loss(300, practice=True))
+    games = [win(900), win(800), win(700), loss(600), loss(550, side=True), win(500), win(400)]
+    store_holding(home, *games, loss(300, side=True))
     with opened(home) as store:
         assert store.read(tally) == Tally(6, 5, 2, 3, 3)
         assert store.read(current_streak) == 2

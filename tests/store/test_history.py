@@ -3,17 +3,17 @@ from contextlib import closing
 import pytest
 
 from pyramide_qt._engine.scoring import Scoring
+from pyramide_qt._paths import database_path
 from pyramide_qt._store.database import open_database
 from pyramide_qt._store.game_filter import ALL_GAMES, GameFilter
 from pyramide_qt._store.history import GameSummary, SortKey, sorted_uids, summaries_of
-from pyramide_qt._store.paths import database_path
 from pyramide_qt._store.record import Result
 from tests.histories import random_history, write_history
 
 RECORDS = random_history(3, 600)
 SORTED_BY = {
     SortKey.WHEN: lambda record: record.finished_at,
-    SortKey.RESULT: lambda record: (record.result is Result.WON, not record.practice),
+    SortKey.RESULT: lambda record: (record.result is Result.WON, not record.side),
     SortKey.SCORE: lambda record: record.score.total,
     SortKey.SCORING: lambda record: (record.scoring.value, record.score.total),
     SortKey.TIME: lambda record: record.clock_ms,
@@ -48,7 +48,7 @@ def test_a_filtered_list_keeps_its_practice_games(db):
         for record in RECORDS
         if record.scoring is Scoring.TIMED and record.result is Result.LOST and not record.helped
     ]
-    assert any(record.practice for record in expected)
+    assert any(record.side for record in expected)
     assert sorted_uids(db, chosen, SortKey.WHEN, descending=False) == [r.uid for r in expected]
 
 

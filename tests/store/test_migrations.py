@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from pyramide_qt._engine.scoring import Scoring
+from pyramide_qt._options import options_from
 from pyramide_qt._store.backups import merge_backup
 from pyramide_qt._store.database import open_database
 from pyramide_qt._store.games import game_in_progress, read_game
-from pyramide_qt._store.options import options_from
 from pyramide_qt._store.schema import MIGRATIONS
 from pyramide_qt._store.store import Saving
 from pyramide_qt._store.streaks import tally

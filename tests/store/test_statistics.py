@@ -16,11 +16,11 @@ from hypothesis import strategies as st
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.rules import RULE_SETS
 from pyramide_qt._engine.scoring import Scoring
+from pyramide_qt._paths import database_path
 from pyramide_qt._store import statistics
 from pyramide_qt._store.backups import merge_backup
 from pyramide_qt._store.database import open_database
 from pyramide_qt._store.game_filter import ALL_GAMES, GameFilter, Period
-from pyramide_qt._store.paths import database_path
 from pyramide_qt._store.record import Result
 from pyramide_qt._store.statistics import Ranking
 from pyramide_qt._store.streaks import current_streak, longest, outcomes, streaks, tally
@@ -76,7 +76,7 @@ def select(records, chosen):
     line = [
         record
         for record in records
-        if not record.practice
+        if not record.side
         and chosen.rules in (None, record.game.rules)
         and chosen.kind in (None, record.kind)
     ]
@@ -213,9 +213,7 @@ def test_a_filter_cannot_hide_the_loss_that_ended_a_streak(hidden_by, chosen):
 
 def test_a_practice_win_earns_the_daily_star_and_nothing_else():
     deal_day = TODAY - timedelta(3)
-    with database_of(
-        [finished_game(kind=DealKind.DAILY, daily_date=deal_day, practice=True)]
-    ) as db:
+    with database_of([finished_game(kind=DealKind.DAILY, daily_date=deal_day, side=True)]) as db:
         assert statistics.daily_deals_won(db) == {deal_day}
         check(db, [], ALL_GAMES)
 

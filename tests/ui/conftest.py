@@ -1,7 +1,7 @@
 import pytest
 
-from pyramide_qt._ui.language import install_language
-from pyramide_qt._words.language import Language
+from pyramide_qt._options import Language
+from pyramide_qt._words.language import install_language
 from tests.player import Player
 from tests.samples import WINNABLE_DEAL, everyday_game
 

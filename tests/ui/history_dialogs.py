@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from pyramide_qt._store.store import Store
-from pyramide_qt._ui.dialogs.prompts import present
+from pyramide_qt._ui.prompts import present
 from tests.histories import write_history
 
 

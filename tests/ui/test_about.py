@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from pyramide_qt import __version__
-from pyramide_qt._ui.dialogs.about import AboutDialog
+from pyramide_qt._ui.help.about import AboutDialog
 
 
 @pytest.fixture

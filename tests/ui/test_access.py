@@ -17,8 +17,7 @@ from PySide6.QtWidgets import (
 
 from pyramide_qt._engine.cards import Card, Suit
 from pyramide_qt._engine.rules import Rules
-from pyramide_qt._store.looks import Felt
-from pyramide_qt._store.options import Options
+from pyramide_qt._options import Felt, Options
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.table.layout import Layout
 from pyramide_qt._ui.table.marks import Mark

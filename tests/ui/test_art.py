@@ -7,19 +7,20 @@ import pytest
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter
 
-from pyramide_qt._assets import RESOURCES
 from pyramide_qt._engine.cards import ACE, JACK, PACK, Card, Suit
-from pyramide_qt._store.looks import Back, Deck
+from pyramide_qt._options import Back, Deck
+from pyramide_qt._paths import RESOURCES
 from pyramide_qt._ui.art.cards import (
     CARD_HEIGHT,
     CARD_WIDTH,
     STRIP_HEIGHT,
+    ink,
     paint_back,
     paint_face,
 )
+from pyramide_qt._ui.art.cards import _pips as pips
 from pyramide_qt._ui.art.icons import app_icon, icon, paint_icon
-from pyramide_qt._ui.art.palette import PAPER, ink
-from pyramide_qt._ui.art.pips import pips
+from pyramide_qt._ui.theme import IVORY
 from tests.ui.colours import contrast
 
 LINE_ICONS = sorted({path.stem for path in (RESOURCES / "icons").glob("*.svg")} - {"pyramide"})
@@ -78,7 +79,7 @@ def test_the_backs_differ() -> None:
 @pytest.mark.parametrize("deck", Deck)
 @pytest.mark.parametrize("suit", Suit)
 def test_the_index_stands_out_from_the_paper(suit: Suit, deck: Deck) -> None:
-    assert contrast(QColor(PAPER), QColor(ink(suit, deck))) >= 4.5
+    assert contrast(QColor(IVORY), QColor(ink(suit, deck))) >= 4.5
 
 
 def test_the_four_colour_deck_has_four_colours() -> None:

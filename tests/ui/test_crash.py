@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
-from pyramide_qt._ui.launch.crash import CrashReporter, run_event_loop
-from pyramide_qt._ui.launch.log import log_path, write_to_log
+from pyramide_qt._ui.startup.crash import CrashReporter, run_event_loop
+from pyramide_qt._ui.startup.log import log_path, write_to_log
 from tests.player import texts_in, wait_until
 
 

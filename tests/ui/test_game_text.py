@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from pyramide_qt._engine.game_file.reader import read_game_file
 from pyramide_qt._engine.notation import game_text
-from pyramide_qt._words.language import Language
+from pyramide_qt._options import Language
 from tests.player import texts_in
 from tests.samples import everyday_game, won_game
 

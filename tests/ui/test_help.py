@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from pyramide_qt._engine.cards import KING, PACK, PAIR_SUM
 from pyramide_qt._engine.notation import parse_card
-from pyramide_qt._engine.position import Pile, Position, Status
-from pyramide_qt._engine.pyramid import PYRAMID_SIZE
+from pyramide_qt._engine.position import Position, Status
 from pyramide_qt._engine.rules import RULE_SETS, Rules
 from pyramide_qt._engine.scoring import Scoring, score_of
-from pyramide_qt._store.looks import Pace
-from pyramide_qt._store.options import Options, rules_word
+from pyramide_qt._engine.spots import PYRAMID_SIZE, Pile
+from pyramide_qt._options import Options, Pace
 from pyramide_qt._ui.help import tables
 from pyramide_qt._ui.help.dialog import STEPS, HelpDialog
 from pyramide_qt._ui.help.practice import Practice
@@ -23,7 +22,7 @@ LEFT = Qt.MouseButton.LeftButton
 KEYS = [(f"Ctrl+{letter}", f"Do thing {letter}") for letter in "ABCDEFGHIJKLMNOPQ"]
 TABLE, FREE, PAIRS, KINGS, STOCK, ROUNDS, WINNING, SIX_PAIRS, SCORING, KEY_TABLE, ADVICE = range(11)
 
-every_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=rules_word)
+every_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 
 
 def solutions(rules):

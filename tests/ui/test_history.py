@@ -16,7 +16,7 @@ from tests.histories import DAY_MS, JUNE_2025, finished_game, random_history
 from tests.ui.history_dialogs import answer, button, choose, click, name_file, opened, texts
 
 OLDEST, MIDDLE, NEWEST = GAMES = [
-    finished_game(clock_ms=300_000, practice=True),
+    finished_game(clock_ms=300_000, side=True),
     finished_game(False, clock_ms=100_000, saw_solution=True),
     finished_game(True, JUNE_2025 - DAY_MS, clock_ms=205_000, hints=2),  # by a clock set back
 ]

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from pyramide_qt._engine.position import Pile
+from pyramide_qt._engine.spots import Pile
 from pyramide_qt._ui.art.cards import CARD_HEIGHT, STRIP_HEIGHT
 from pyramide_qt._ui.table.layout import Layout
 from tests.reference import PROJECT

@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._control.controller import Hold
-from pyramide_qt._engine.position import Pile
-from pyramide_qt._store.looks import Pace
+from pyramide_qt._engine.spots import Pile
+from pyramide_qt._options import Pace
 from pyramide_qt._ui.table.choreography import Motion
 from pyramide_qt._ui.table.placement import Side
 from tests.player import wait_until

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from pyramide_qt._assets import RESOURCES
+from pyramide_qt._paths import RESOURCES
 from pyramide_qt._ui.sounds import Cue, Sounds, why_silent
 
 FOLDER = RESOURCES / "sounds"

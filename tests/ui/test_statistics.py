@@ -24,7 +24,7 @@ FOUR_GAMES = [
     finished_game(clock_ms=200_000, total_ms=200_000),
     finished_game(False, clock_ms=900_000, total_ms=900_000),
     finished_game(clock_ms=100_000, total_ms=100_000, hints=1),
-    finished_game(clock_ms=10_000, practice=True),
+    finished_game(clock_ms=10_000, side=True),
 ]
 
 
@@ -50,7 +50,7 @@ def callout(dialog):
     return "".join(each.text() for each in visible(dialog, Callout))
 
 
-@pytest.mark.parametrize("records", [[], [finished_game(practice=True)]], ids=["none", "practice"])
+@pytest.mark.parametrize("records", [[], [finished_game(side=True)]], ids=["none", "practice"])
 def test_a_new_player_sees_an_invitation_and_no_zeros(home, records):
     with opened(StatisticsDialog, home, records) as (dialog, _):
         assert "Your first streak starts here" in texts(dialog)
@@ -141,7 +141,7 @@ def test_a_chart_gives_exact_values_by_pointer_and_by_key(home):
 
 
 def test_the_calendar_stars_a_daily_deal_on_its_own_date_and_leafs_back_to_it(home):
-    daily = finished_game(kind=DealKind.DAILY, daily_date=date(2025, 2, 10), practice=True)
+    daily = finished_game(kind=DealKind.DAILY, daily_date=date(2025, 2, 10), side=True)
     with opened(StatisticsDialog, home, [finished_game(), daily]) as (dialog, _):
         turn_to(dialog, CALENDAR)
         months = dialog.findChild(Months)

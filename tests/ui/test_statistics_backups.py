@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from PySide6.QtTest import QSignalSpy
 
-from pyramide_qt._store.paths import backup_folder, database_path
+from pyramide_qt._paths import backup_folder, database_path
 from pyramide_qt._store.streaks import tally
 from pyramide_qt._ui.statistics.dialog import StatisticsDialog
 from tests.histories import finished_game, write_history

@@ -3,9 +3,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from pyramide_qt._engine.notation import spell
-from pyramide_qt._engine.position import Pile
-from pyramide_qt._engine.pyramid import COVERING_SLOTS
 from pyramide_qt._engine.rules import Rules
+from pyramide_qt._engine.spots import COVERING_SLOTS, Pile
 from pyramide_qt._ui.table.remark import Remark
 from tests.player import wait_until
 from tests.samples import arranged, every_turn, everyday_game

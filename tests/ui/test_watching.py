@@ -6,7 +6,7 @@ from pyramide_qt._engine.rules import Rules
 from pyramide_qt._solver.findings import Chance, Judgement, Odds, Review
 from pyramide_qt._solver.search import solve
 from pyramide_qt._solver.verdict import Verdict
-from pyramide_qt._ui.watch.review_words import review_explanation, review_headline
+from pyramide_qt._words.review import review_explanation, review_headline
 from tests.player import texts_in, wait_until
 from tests.samples import UNWINNABLE_DEAL, every_turn, everyday_game, first_winnable, won_game
 from tests.store.records import win
@@ -80,7 +80,7 @@ def test_a_review_shows_the_losing_move_and_lets_the_player_try_again(player, fi
     record = player.controller.record
     assert (player.controls.watching.screen, record.game.cursor) == (None, review.losing_index)
     assert solve(record.game.play(review.saving_move).position).verdict is Verdict.WINNABLE
-    assert (record.practice, record.helped) == (finished, not finished)
+    assert (record.side, record.helped) == (finished, not finished)
     assert finished or f"before move {review.losing_index + 1}." in player.notice
 
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLabel
 
 from pyramide_qt._control.new_games import daily_game, numbered_game
 from pyramide_qt._engine.rules import RULE_SETS, Rules
+from pyramide_qt._options import Pace
 from pyramide_qt._store.games import game_in_progress
-from pyramide_qt._store.looks import Pace
 from tests.player import Player, texts_in, wait_until
 from tests.samples import first_winnable, won_game
 

@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox
 
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._engine.scoring import Scoring
-from pyramide_qt._store.looks import Felt
-from pyramide_qt._words.language import Language
+from pyramide_qt._options import Felt, Language
 from tests.failing_disk import full_disk, needs_posix
 from tests.player import Player, texts_in, wait_until
 from tests.samples import UNWINNABLE_DEAL, every_turn, won_game

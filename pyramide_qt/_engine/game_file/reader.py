@@ -18,8 +18,7 @@ from pyramide_qt._engine.game_file.text import (
     split_cards,
     words_in,
 )
-from pyramide_qt._engine.moves import Move, Removal, StockMove
-from pyramide_qt._engine.position import IllegalMoveError
+from pyramide_qt._engine.position import IllegalMoveError, Move, Removal, StockMove
 from pyramide_qt._engine.rules import DEFAULT_RULES, Rules
 
 LIMIT_KIB = 64

@@ -5,10 +5,61 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from pyramide_qt._engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
-from pyramide_qt._store.looks import Back, Deck
-from pyramide_qt._ui.art.palette import BACK_COLOURS, EDGE, PAPER, ink
-from pyramide_qt._ui.art.pips import pips
-from pyramide_qt._ui.art.svg import load_svg, load_tinted
+from pyramide_qt._options import Back, Deck
+from pyramide_qt._ui.art.icons import load_svg, load_tinted
+from pyramide_qt._ui.theme import INK, IVORY
+
+_EDGE = "#a89a78"
+
+_TWO_INKS = {
+    Suit.CLUBS: INK,
+    Suit.DIAMONDS: "#bd2420",
+    Suit.HEARTS: "#bd2420",
+    Suit.SPADES: INK,
+}
+_FOUR_INKS = _TWO_INKS | {Suit.CLUBS: "#0d7038", Suit.DIAMONDS: "#1653bd"}
+
+# Ground, shade and accent. The back is drawn in lapis, and the others replace its colours.
+_BACK_COLOURS = {
+    Back.LAPIS: ("#1f4396", "#142a66", "#45b8b4"),
+    Back.CARNELIAN: ("#a82c24", "#701819", "#ee9a62"),
+    Back.MALACHITE: ("#14805a", "#0a4c39", "#8fd8b0"),
+    Back.ONYX: ("#2e303c", "#15161d", "#c9503a"),
+}
+
+
+def ink(suit: Suit, deck: Deck) -> str:
+    return (_FOUR_INKS if deck is Deck.FOUR_COLOUR else _TWO_INKS)[suit]
+
+
+_LEFT, _CENTRE, _RIGHT = 64, 125, 186
+_TOP, _BOTTOM = 134, 300
+
+# For each rank: the size of a pip, the rows of the side columns and the rows of the middle one.
+# A row runs from 0 at the top to 1 at the bottom.
+_LAYOUTS: dict[int, tuple[int, tuple[float, ...], tuple[float, ...]]] = {
+    2: (70, (), (0.1, 0.9)),
+    3: (62, (), (0.04, 0.5, 0.96)),
+    4: (62, (0.06, 0.94), ()),
+    5: (60, (0.05, 0.95), (0.5,)),
+    6: (56, (0.02, 0.5, 0.98), ()),
+    7: (54, (0.02, 0.5, 0.98), (0.26,)),
+    8: (54, (0.02, 0.5, 0.98), (0.26, 0.74)),
+    9: (47, (0, 1 / 3, 2 / 3, 1), (0.5,)),
+    10: (47, (0, 1 / 3, 2 / 3, 1), (1 / 6, 5 / 6)),
+}
+
+
+def _pips(rank: int) -> list[tuple[QRectF, bool]]:
+    """The box of each pip, and whether it stands on its head."""
+    size, side_rows, middle_rows = _LAYOUTS[rank]
+    places = [(x, row) for x in (_LEFT, _RIGHT) for row in side_rows]
+    places += [(_CENTRE, row) for row in middle_rows]
+    return [
+        (QRectF(x - size / 2, _TOP + row * (_BOTTOM - _TOP) - size / 2, size, size), row > 0.5)
+        for x, row in places
+    ]
+
 
 CARD_WIDTH = 250
 CARD_HEIGHT = 350
@@ -39,7 +90,7 @@ def paint_face(painter: QPainter, card: Card, deck: Deck, *, show_value: bool = 
 
 def paint_back(painter: QPainter, back: Back) -> None:
     """Paint a face-down card into (0, 0, CARD_WIDTH, CARD_HEIGHT)."""
-    swaps = zip(BACK_COLOURS[Back.LAPIS], BACK_COLOURS[back], strict=True)
+    swaps = zip(_BACK_COLOURS[Back.LAPIS], _BACK_COLOURS[back], strict=True)
     painter.save()
     _paint_paper(painter)
     load_svg("cards/back", *swaps).render(painter, _CARD)
@@ -48,8 +99,8 @@ def paint_back(painter: QPainter, back: Back) -> None:
 
 def _paint_paper(painter: QPainter) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor(EDGE), 1.5))
-    painter.setBrush(QColor(PAPER))
+    painter.setPen(QPen(QColor(_EDGE), 1.5))
+    painter.setBrush(QColor(IVORY))
     inset = painter.pen().widthF() / 2
     radius = CORNER_RADIUS - inset
     painter.drawRoundedRect(_CARD.adjusted(inset, inset, -inset, -inset), radius, radius)
@@ -86,7 +137,7 @@ def _paint_ace(painter: QPainter, suit: Suit, colour: str) -> None:
 
 def _paint_pips(painter: QPainter, card: Card, colour: str) -> None:
     pip = _suit(card.suit, colour)
-    for box, inverted in pips(card.rank):
+    for box, inverted in _pips(card.rank):
         painter.save()
         if inverted:
             painter.translate(box.center() * 2)
@@ -114,7 +165,7 @@ def _paint_value(painter: QPainter, value: int, colour: str) -> None:
     painter.setBrush(QColor(colour))
     painter.drawRoundedRect(badge, 10, 10)
     scale = 0.28
-    digits = [load_tinted(f"cards/ranks/{digit}", PAPER) for digit in str(value)]
+    digits = [load_tinted(f"cards/ranks/{digit}", IVORY) for digit in str(value)]
     widths = [digit.viewBoxF().width() * scale for digit in digits]
     x = badge.center().x() - sum(widths) / 2
     for digit, width in zip(digits, widths, strict=True):

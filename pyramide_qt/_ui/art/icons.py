@@ -1,13 +1,30 @@
-"""The application's icon and its line icons, which owe nothing to the desktop's theme."""
+"""SVG drawings, the application's icon, and line icons that owe nothing to the desktop's theme."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
 from shiboken6 import isValid
 
-from pyramide_qt._assets import RESOURCES
-from pyramide_qt._ui.art.svg import load_tinted
+from pyramide_qt._paths import RESOURCES
+
+
+@lru_cache(maxsize=256)
+def load_svg(name: str, *swaps: tuple[str, str]) -> QSvgRenderer:
+    """The drawing `name`, with each (written, wanted) colour swapped.
+
+    Qt cannot restyle a drawing once it is parsed, so the swap is made in the text.
+    """
+    source = (RESOURCES / f"{name}.svg").read_text(encoding="utf-8")
+    for written, wanted in swaps:
+        source = source.replace(written, wanted)
+    return QSvgRenderer(source.encode())
+
+
+def load_tinted(name: str, colour: str) -> QSvgRenderer:
+    return load_svg(name, ("currentColor", colour))
+
 
 _DISABLED_OPACITY = 0.38
 # PySide frees what clone() returns although Qt goes on using it, so the clones are held here.

@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from pyramide_qt._engine.rules import Rules
-from pyramide_qt._ui.dialogs.parts import GAP, Surface
 from pyramide_qt._ui.help.page import Page, paragraph
 from pyramide_qt._ui.help.symbol import Symbol
-from pyramide_qt._ui.language import translate
+from pyramide_qt._ui.widgets import GAP, Surface
+from pyramide_qt._words.language import translate
 
 
 def advice_page(rules: Rules) -> Page:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPo
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pyramide_qt._ui import theme
-from pyramide_qt._ui.dialogs.tones import bold
+from pyramide_qt._ui.theme import bold
 
 
 class Badge(QWidget):

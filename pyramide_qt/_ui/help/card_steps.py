@@ -1,10 +1,11 @@
 """The first four steps: the table, and which cards can be removed."""
 
 from pyramide_qt._engine.deals import numbered_deal
-from pyramide_qt._engine.position import Pile, Position
+from pyramide_qt._engine.position import Position
 from pyramide_qt._engine.rules import Rules
+from pyramide_qt._engine.spots import Pile
 from pyramide_qt._ui.help.lesson import Edge, Exercise, Note, Step, cards, endgame
-from pyramide_qt._ui.language import translate
+from pyramide_qt._words.language import translate
 
 
 def the_table(rules: Rules) -> Step:

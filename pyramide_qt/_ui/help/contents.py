@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from pyramide_qt._store.looks import Felt
+from pyramide_qt._options import Felt
 from pyramide_qt._ui import theme
-from pyramide_qt._ui.dialogs.tones import bold
-from pyramide_qt._ui.language import translate
+from pyramide_qt._ui.theme import bold
+from pyramide_qt._words.language import translate
 
 
 class Contents(QListWidget):

@@ -12,8 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pyramide_qt._store.options import Options
-from pyramide_qt._ui.dialogs.parts import GAP, Caption, size_to_font
+from pyramide_qt._options import Options
 from pyramide_qt._ui.help import card_steps, stock_steps
 from pyramide_qt._ui.help.advice import advice_page
 from pyramide_qt._ui.help.contents import Contents
@@ -21,8 +20,9 @@ from pyramide_qt._ui.help.page import announce
 from pyramide_qt._ui.help.pairs_page import PairsPage
 from pyramide_qt._ui.help.step_page import StepPage
 from pyramide_qt._ui.help.tables import keys_page, scoring_page
-from pyramide_qt._ui.language import translate
-from pyramide_qt._ui.words import rules_name
+from pyramide_qt._ui.widgets import GAP, Caption, size_to_font
+from pyramide_qt._words.language import translate
+from pyramide_qt._words.names import rules_name
 
 STEPS = (
     card_steps.the_table,

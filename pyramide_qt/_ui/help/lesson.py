@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pyramide_qt._engine.cards import PACK, Card
 from pyramide_qt._engine.notation import parse_card
-from pyramide_qt._engine.position import Position, Spot
-from pyramide_qt._engine.pyramid import PYRAMID_SIZE
+from pyramide_qt._engine.position import Position
 from pyramide_qt._engine.rules import Rules
+from pyramide_qt._engine.spots import PYRAMID_SIZE, Spot
 
 
 class Edge(Enum):

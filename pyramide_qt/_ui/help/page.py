@@ -10,8 +10,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QVBoxLayout, QWidget
 
-from pyramide_qt._ui.dialogs.parts import GAP, RADIUS, heading
-from pyramide_qt._ui.dialogs.tones import bold
+from pyramide_qt._ui.theme import bold
+from pyramide_qt._ui.widgets import GAP, RADIUS, heading
 
 
 class Page(QScrollArea):

@@ -7,16 +7,15 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QGridLayout, QLayout, QVBoxLayout, QWidget
 
 from pyramide_qt._engine.cards import Card
-from pyramide_qt._store.looks import Felt
-from pyramide_qt._store.options import Options
+from pyramide_qt._options import Felt, Options
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.art.cards import CARD_HEIGHT, CARD_WIDTH, paint_face
-from pyramide_qt._ui.card_words import card_names
-from pyramide_qt._ui.dialogs.parts import GAP, heading
 from pyramide_qt._ui.help.lesson import cards
 from pyramide_qt._ui.help.page import Page, round_corners
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.table.felt import paint_felt
+from pyramide_qt._ui.widgets import GAP, heading
+from pyramide_qt._words.cards import card_names
+from pyramide_qt._words.language import translate
 
 _PAIRS = ("As Qh", "2d Jc", "3c Th", "4h 9s", "5s 8d", "6d 7c")
 _COLUMNS = 3

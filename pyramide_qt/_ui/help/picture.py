@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pyramide_qt._engine.moves import Move
-from pyramide_qt._engine.position import Pile, Position, Spot
-from pyramide_qt._store.options import Options
+from pyramide_qt._engine.position import Move, Position
+from pyramide_qt._engine.spots import Pile, Spot
+from pyramide_qt._options import Options
 from pyramide_qt._ui.help.badge import badge_radius, paint_badge
 from pyramide_qt._ui.help.lesson import Edge, Note, Step
 from pyramide_qt._ui.help.page import round_corners

@@ -5,17 +5,19 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
 
 from pyramide_qt._engine import intent
 from pyramide_qt._engine.cards import Card
-from pyramide_qt._engine.moves import RECYCLE, TURN, Move
-from pyramide_qt._engine.position import Position, Spot
-from pyramide_qt._ui.card_words import card_name, covered_by, refusal_text
-from pyramide_qt._ui.dialogs.parts import GAP, Surface
-from pyramide_qt._ui.dialogs.tones import bold
+from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.intent import Board
+from pyramide_qt._engine.position import RECYCLE, TURN, Move, Position
+from pyramide_qt._engine.spots import Spot
 from pyramide_qt._ui.help.lesson import Exercise
 from pyramide_qt._ui.help.page import announce, paragraph
 from pyramide_qt._ui.help.picture import Picture
 from pyramide_qt._ui.help.symbol import Symbol
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.table.choreography import Motion
+from pyramide_qt._ui.theme import bold
+from pyramide_qt._ui.widgets import GAP, Surface
+from pyramide_qt._words.cards import card_name, covered_by, refusal_text
+from pyramide_qt._words.language import translate
 
 
 class Practice(Surface):
@@ -52,13 +54,13 @@ class Practice(Surface):
         QShortcut(QKeySequence.StandardKey.Undo, self, self._undo)
 
     def _click(self, spot: Spot | None) -> None:
-        self._follow(intent.click(self._table.position, self._selected, spot))
+        self._follow(Board(Game.starting_at(self._table.position), self._selected).click(spot))
 
     def _pick(self, spot: Spot | None) -> None:
-        self._follow(intent.pick(self._table.position, self._selected, spot))
+        self._follow(Board(Game.starting_at(self._table.position), self._selected).pick(spot))
 
     def _advance(self) -> None:
-        self._follow(intent.advance(self._table.position))
+        self._follow(Board(Game.starting_at(self._table.position)).advance())
 
     def _follow(self, meaning: intent.Intent) -> None:
         if self._table.position.is_won:

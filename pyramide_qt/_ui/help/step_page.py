@@ -3,13 +3,13 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout
 
-from pyramide_qt._store.options import Options
-from pyramide_qt._ui.dialogs.parts import GAP
+from pyramide_qt._options import Options
 from pyramide_qt._ui.help.badge import Badge
 from pyramide_qt._ui.help.lesson import Note, Step
 from pyramide_qt._ui.help.page import Page, paragraph
 from pyramide_qt._ui.help.picture import Picture
 from pyramide_qt._ui.help.practice import Practice
+from pyramide_qt._ui.widgets import GAP
 
 
 class StepPage(Page):

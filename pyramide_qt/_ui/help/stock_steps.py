@@ -1,9 +1,9 @@
 """The last three steps: the stock, its rounds, and how a game ends."""
 
-from pyramide_qt._engine.position import Pile
 from pyramide_qt._engine.rules import Rules
+from pyramide_qt._engine.spots import Pile
 from pyramide_qt._ui.help.lesson import Edge, Exercise, Note, Step, cards, endgame
-from pyramide_qt._ui.language import translate
+from pyramide_qt._words.language import translate
 
 
 def stock_and_waste(rules: Rules) -> Step:

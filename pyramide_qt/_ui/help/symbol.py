@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._ui.art.icons import paint_icon
-from pyramide_qt._ui.dialogs.tones import faded, tones_of
+from pyramide_qt._ui.theme import faded, tones_of
 
 
 class Symbol(QWidget):

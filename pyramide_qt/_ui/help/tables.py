@@ -14,11 +14,11 @@ from pyramide_qt._engine.scoring import (
     Score,
     Scoring,
 )
-from pyramide_qt._ui.dialogs.parts import Surface, heading
-from pyramide_qt._ui.dialogs.tones import tones_of
 from pyramide_qt._ui.help.page import Page, paragraph
-from pyramide_qt._ui.language import translate
-from pyramide_qt._ui.words import duration, scoring_name
+from pyramide_qt._ui.theme import tones_of
+from pyramide_qt._ui.widgets import Surface, heading
+from pyramide_qt._words.language import translate
+from pyramide_qt._words.names import duration, scoring_name
 
 EXAMPLE_PAIRS, EXAMPLE_KINGS, EXAMPLE_SECONDS = 21, 4, 205
 

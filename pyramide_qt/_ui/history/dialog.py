@@ -13,17 +13,16 @@ from pyramide_qt._store.history import has_finished_games, summaries_of
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.store import Store
 from pyramide_qt._ui.art.icons import icon
-from pyramide_qt._ui.dialogs.file_choosers import choose_file_to_save, tell_saved
-from pyramide_qt._ui.dialogs.game_files import save_game_file
-from pyramide_qt._ui.dialogs.parts import GAP, Caption, Surface, button, size_to_font
-from pyramide_qt._ui.dialogs.prompts import warn
+from pyramide_qt._ui.game_files import save_game_file
 from pyramide_qt._ui.history.csv_export import spreadsheet_locale, write_csv
 from pyramide_qt._ui.history.model import HistoryModel
 from pyramide_qt._ui.history.table import HistoryTable
-from pyramide_qt._ui.language import translate
+from pyramide_qt._ui.prompts import choose_file_to_save, tell_saved, warn
 from pyramide_qt._ui.statistics import formats
 from pyramide_qt._ui.statistics.empty_state import EmptyState, nothing_matches
 from pyramide_qt._ui.statistics.filter_bar import FilterBar
+from pyramide_qt._ui.widgets import GAP, Caption, Surface, button, size_to_font
+from pyramide_qt._words.language import translate
 
 
 class HistoryDialog(QDialog):

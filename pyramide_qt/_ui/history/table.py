@@ -12,12 +12,12 @@ from PySide6.QtWidgets import (
 )
 
 from pyramide_qt._store.history import SortKey
-from pyramide_qt._ui.dialogs.tones import blend, bold, tones_of
 from pyramide_qt._ui.history.columns import Column
 from pyramide_qt._ui.history.model import HistoryModel, Index
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.statistics.shapes import paint_result
 from pyramide_qt._ui.statistics.tables import RIGHT, style_as_list
+from pyramide_qt._ui.theme import blend, bold, tones_of
+from pyramide_qt._words.language import translate
 
 _PADDING = 7
 _ARROW_WIDTH = 12

@@ -1,8 +1,8 @@
 """The aids that can be switched on."""
 
 from pyramide_qt._control.preferences import Preferences
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.options.page import Page
+from pyramide_qt._words.language import translate
 
 
 class AidsPage(Page):

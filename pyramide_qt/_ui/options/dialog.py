@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QStackedWidget, QVBoxLa
 
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.scoring import Scoring
-from pyramide_qt._ui.dialogs.parts import GAP, UnderlinedTabs
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.options.aids_page import AidsPage
 from pyramide_qt._ui.options.game_page import GamePage
 from pyramide_qt._ui.options.looks_page import LooksPage
+from pyramide_qt._ui.widgets import GAP, UnderlinedTabs
+from pyramide_qt._words.language import translate
 
 _WIDTH_IN_CHARACTERS = 80
 

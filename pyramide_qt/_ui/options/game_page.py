@@ -7,10 +7,10 @@ from pyramide_qt._engine import scoring
 from pyramide_qt._engine.deals import KINDS_ON_OFFER
 from pyramide_qt._engine.rules import ROUND_CHOICES
 from pyramide_qt._engine.scoring import Scoring
-from pyramide_qt._ui import words
-from pyramide_qt._ui.language import translate
+from pyramide_qt._options import Language
 from pyramide_qt._ui.options.page import Page
-from pyramide_qt._words.language import Language
+from pyramide_qt._words import names
+from pyramide_qt._words.language import translate
 
 
 class GamePage(Page):
@@ -56,9 +56,9 @@ class GamePage(Page):
             False: translate("Options", "Closed: face down until turned"),
         }
         self.add_row(translate("Options", "Stoc&k:"), self.choice("open_stock", stocks))
-        rounds = {count: words.rounds_name(count) for count in ROUND_CHOICES}
+        rounds = {count: names.rounds_name(count) for count in ROUND_CHOICES}
         self.add_row(translate("Options", "&Rounds:"), self.choice("rounds", rounds))
-        kinds = {kind: words.kind_name(kind) for kind in KINDS_ON_OFFER}
+        kinds = {kind: names.kind_name(kind) for kind in KINDS_ON_OFFER}
         self.add_row(translate("Options", "New &deals:"), self.choice("deal_kind", kinds))
         self.column.addSpacing(2)
         when = (

@@ -3,11 +3,11 @@
 from PySide6.QtGui import QShowEvent
 
 from pyramide_qt._control.preferences import Preferences
-from pyramide_qt._store.looks import Back, Deck, Felt, Pace
-from pyramide_qt._ui.language import translate
+from pyramide_qt._options import Back, Deck, Felt, Pace
 from pyramide_qt._ui.options.page import Page
 from pyramide_qt._ui.options.preview import Preview
 from pyramide_qt._ui.sounds import why_silent
+from pyramide_qt._words.language import translate
 
 
 class LooksPage(Page):

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from pyramide_qt._control.preferences import Preferences
 from pyramide_qt._engine.rules import Rules
-from pyramide_qt._ui.dialogs.parts import Caption, Surface, heading
+from pyramide_qt._ui.widgets import Caption, Surface, heading
 
 
 class Page(Surface):

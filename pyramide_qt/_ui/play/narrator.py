@@ -6,12 +6,19 @@ from PySide6.QtWidgets import QWidget
 from pyramide_qt._control.controller import Cause, Change
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine import intent
-from pyramide_qt._engine.moves import Removal
-from pyramide_qt._ui import words
-from pyramide_qt._ui.card_words import card_name, move_name, refusal_text
-from pyramide_qt._ui.language import translate
+from pyramide_qt._engine.position import Removal
 from pyramide_qt._ui.sounds import Cue, Sounds
-from pyramide_qt._ui.speech import announce, describe_move, describe_piles, reading_of
+from pyramide_qt._ui.widgets import announce
+from pyramide_qt._words import names
+from pyramide_qt._words.cards import (
+    card_name,
+    describe_move,
+    describe_piles,
+    move_name,
+    reading_of,
+    refusal_text,
+)
+from pyramide_qt._words.language import translate
 
 
 class Narrator(QObject):
@@ -54,7 +61,7 @@ class Narrator(QObject):
             back = translate("Speech", "Back at move {number}.").format(number=game.cursor + 1)
             self._tell(f"{back} {piles}", Cue.DEAL)
         elif change.cause is Cause.DEAL:
-            self._tell(f"{words.deal_name(self._controller.record)}. {piles}", Cue.DEAL)
+            self._tell(f"{names.deal_name(self._controller.record)}. {piles}", Cue.DEAL)
 
     def _on_refusal(self, refusal: intent.Refusal) -> None:
         self._tell(refusal_text(refusal, self._controller.position), Cue.REFUSE)

@@ -6,8 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from pyramide_qt._ui.speech import announce
-from pyramide_qt._ui.widgets import Bar, Button, label
+from pyramide_qt._ui.widgets import Bar, Button, announce, label
 
 _MOST_BUTTONS = 4
 

@@ -11,11 +11,11 @@ from pyramide_qt._solver.jobs import Advice
 from pyramide_qt._solver.verdict import Verdict
 from pyramide_qt._store.record import Result
 from pyramide_qt._store.store import Saving
-from pyramide_qt._ui import words
 from pyramide_qt._ui.actions import Actions
-from pyramide_qt._ui.card_words import move_name
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.play.notice_bar import Notice, NoticeBar
+from pyramide_qt._words import names
+from pyramide_qt._words.cards import move_name
+from pyramide_qt._words.language import translate
 
 _PASSING_MS = 5000
 _HELP_OFFERED = "help_offered"
@@ -66,10 +66,10 @@ class Notices(QObject):
         self._play_hint.setIconText(translate("Play", "Play it"))
         self._go_back.setIconText(translate("Play", "Go back to before it was lost"))
         record = self._session.controller.record
-        badges = [translate("Play", "Practice")] if record.practice else []
+        badges = [translate("Play", "Practice")] if record.side else []
         if self._session.store.saving is not Saving.WORKS:
             badges.append(translate("Play", "Not saved"))
-        deal = f"{words.deal_name(record)}  ·  {words.rules_name(record.game.rules)}"
+        deal = f"{names.deal_name(record)}  ·  {names.rules_name(record.game.rules)}"
         self._bar.show_status(deal, " · ".join(badges), self._verdict())
         self._bar.show_notice(self._notice())
 

@@ -6,17 +6,17 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from pyramide_qt._engine.moves import Removal
-from pyramide_qt._engine.position import POINTS_PER_CARD
+from pyramide_qt._engine.position import POINTS_PER_CARD, Removal
 from pyramide_qt._engine.scoring import Scoring
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.streaks import Tally
-from pyramide_qt._ui import theme, words
+from pyramide_qt._ui import theme
 from pyramide_qt._ui.actions import Actions
 from pyramide_qt._ui.art.icons import icon
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.screen import press_on_enter
 from pyramide_qt._ui.widgets import Button, label
+from pyramide_qt._words import names
+from pyramide_qt._words.language import translate
 
 
 class Panel(QFrame):
@@ -99,7 +99,7 @@ def describe_win(record: GameRecord, tally: Tally) -> str:
 
 def _effort(record: GameRecord) -> str:
     moves = translate("Play", "%n move(s)", "", record.game.cursor)
-    parts = [words.duration(record.clock_ms // 1000), moves]
+    parts = [names.duration(record.clock_ms // 1000), moves]
     return "  ·  ".join([*parts, translate("Play", "with help")] if record.helped else parts)
 
 
@@ -109,8 +109,8 @@ def _breakdown(record: GameRecord) -> QGridLayout:
     kings = sum(len(cards) == 1 for cards in removals)
     pairs = len(removals) - kings
     rows = [
-        (translate("Play", "%n pair(s)", "", pairs), words.number(2 * POINTS_PER_CARD * pairs)),
-        (translate("Play", "%n king(s)", "", kings), words.number(POINTS_PER_CARD * kings)),
+        (translate("Play", "%n pair(s)", "", pairs), names.number(2 * POINTS_PER_CARD * pairs)),
+        (translate("Play", "%n king(s)", "", kings), names.number(POINTS_PER_CARD * kings)),
     ]
     if record.scoring is Scoring.TIMED:
         rows.append((translate("Play", "Time used"), _signed("−", score.time_penalty)))
@@ -127,19 +127,19 @@ def _breakdown(record: GameRecord) -> QGridLayout:
     rule.setFixedHeight(1)
     grid.addWidget(rule, len(rows), 0, 1, 2)
     grid.addWidget(label(translate("Play", "Score"), size=1.4, bold=True), len(rows) + 1, 0)
-    total = label(words.number(score.total), name="total", size=1.4, bold=True)
+    total = label(names.number(score.total), name="total", size=1.4, bold=True)
     grid.addWidget(total, len(rows) + 1, 1, right)
     return grid
 
 
 def _signed(sign: str, points: int) -> str:
-    return (sign if points else "") + words.number(points)
+    return (sign if points else "") + names.number(points)
 
 
 def _streak_row(record: GameRecord, tally: Tally) -> QHBoxLayout:
     row = QHBoxLayout()
     row.addStretch()
-    if record.practice:
+    if record.side:
         row.addWidget(label(_streak(record, tally), name="muted"))
     else:
         text = label(_streak(record, tally), name="gold", size=1.2, bold=True)
@@ -154,14 +154,14 @@ def _streak_row(record: GameRecord, tally: Tally) -> QHBoxLayout:
 
 
 def _streak(record: GameRecord, tally: Tally) -> str:
-    if record.practice:
+    if record.side:
         return translate("Play", "A practice game: the streak is as it was.")
     if _is_record(tally):
         text = translate("Play", "New record: {streak}!")
-        return text.format(streak=words.wins_in_a_row(tally.current_streak))
+        return text.format(streak=names.wins_in_a_row(tally.current_streak))
     if tally.current_streak == 1:
         return translate("Play", "The start of a winning streak")
-    return words.wins_in_a_row(tally.current_streak)
+    return names.wins_in_a_row(tally.current_streak)
 
 
 def _is_record(tally: Tally) -> bool:

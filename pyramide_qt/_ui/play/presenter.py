@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from pyramide_qt._control.controller import Cause, Change, Hold
 from pyramide_qt._control.session import Session
-from pyramide_qt._engine.position import Spot
+from pyramide_qt._engine.spots import Spot
 from pyramide_qt._store.record import Result
 from pyramide_qt._store.streaks import current_streak, tally
 from pyramide_qt._ui.actions import Actions
@@ -14,9 +14,9 @@ from pyramide_qt._ui.play.notices import Notices
 from pyramide_qt._ui.play.panels import Panel, describe_win, pause_panel, win_panel
 from pyramide_qt._ui.play.top_bar import TopBar
 from pyramide_qt._ui.screen import Screen
-from pyramide_qt._ui.speech import announce
 from pyramide_qt._ui.table.choreography import Motion, paced
 from pyramide_qt._ui.table.view import has_focus_within
+from pyramide_qt._ui.widgets import announce
 
 # The fan is well on its way by then, and a double click on the last card is over.
 _WIN_PANEL_DELAY_MS = 650

@@ -5,10 +5,10 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._ui import words
 from pyramide_qt._ui.actions import Actions
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.widgets import Bar, label, tool_button
+from pyramide_qt._words import names
+from pyramide_qt._words.language import translate
 
 
 class Readout(QWidget):
@@ -62,11 +62,11 @@ class TopBar(Bar):
         row.addWidget(options)
 
     def show_record(self, record: GameRecord) -> None:
-        self.score.show_value(translate("Play", "Score"), words.number(record.score.total))
-        self.time.show_value(translate("Play", "Time"), words.duration(record.clock_ms // 1000))
+        self.score.show_value(translate("Play", "Score"), names.number(record.score.total))
+        self.time.show_value(translate("Play", "Time"), names.duration(record.clock_ms // 1000))
 
     def show_streak(self, wins: int) -> None:
-        self.streak.show_value(translate("Play", "Streak"), words.number(wins))
+        self.streak.show_value(translate("Play", "Streak"), names.number(wins))
 
     def fit_buttons(self) -> None:
         for readout in (self.score, self.time, self.streak):

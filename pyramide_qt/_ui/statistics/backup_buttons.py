@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from pyramide_qt._paths import backup_folder, database_path
 from pyramide_qt._store.backups import (
     BackupFault,
     BackupRefusedError,
@@ -16,13 +17,11 @@ from pyramide_qt._store.backups import (
     reset_statistics,
 )
 from pyramide_qt._store.database import write_copy
-from pyramide_qt._store.paths import backup_folder, database_path
 from pyramide_qt._store.store import Store
-from pyramide_qt._ui.dialogs.file_choosers import choose_file_to_open, choose_file_to_save
-from pyramide_qt._ui.dialogs.parts import button
-from pyramide_qt._ui.dialogs.prompts import ask, tell, warn
-from pyramide_qt._ui.language import translate
-from pyramide_qt._words.os_errors import describe_os_error
+from pyramide_qt._ui.prompts import ask, choose_file_to_open, choose_file_to_save, tell, warn
+from pyramide_qt._ui.widgets import button
+from pyramide_qt._words.faults import describe_os_error
+from pyramide_qt._words.language import translate
 
 
 class BackupButtons(QWidget):

@@ -9,14 +9,13 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 from pyramide_qt._store.history import GameSummary
 from pyramide_qt._store.streaks import Streak, length_of, longest
 from pyramide_qt._ui.art.icons import paint_icon
-from pyramide_qt._ui.art.palette import PAPER
-from pyramide_qt._ui.dialogs.parts import RADIUS, Caption, heading, on_one_baseline
-from pyramide_qt._ui.dialogs.tones import DEEP_TEAL, faded, tones_of
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.statistics import formats
 from pyramide_qt._ui.statistics.result_strip import ResultStrip
 from pyramide_qt._ui.statistics.shapes import paint_pyramid
-from pyramide_qt._ui.words import number
+from pyramide_qt._ui.theme import DEEP_TEAL, IVORY, faded, tones_of
+from pyramide_qt._ui.widgets import RADIUS, Caption, heading, on_one_baseline
+from pyramide_qt._words.language import translate
+from pyramide_qt._words.names import number
 
 _GREEN = QColor("#0d4a40")
 
@@ -28,7 +27,7 @@ class Banner(QWidget):
         super().__init__()
         palette = QPalette()
         palette.setColor(QPalette.ColorRole.Window, _GREEN)
-        palette.setColor(QPalette.ColorRole.WindowText, QColor(PAPER))
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(IVORY))
         self.setPalette(palette)
         self._current = _StreakFigure("streak", translate("Statistics", "Current streak"))
         self._longest = _StreakFigure("trophy", translate("Statistics", "Longest streak"))
@@ -66,7 +65,7 @@ class Banner(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         felt = QLinearGradient(0, 0, self.width(), self.height())
-        felt.setColorAt(0, DEEP_TEAL)
+        felt.setColorAt(0, QColor(DEEP_TEAL))
         felt.setColorAt(1, _GREEN)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -77,7 +76,7 @@ class Banner(QWidget):
             for from_right, height in ((4.0, 0.55), (1.6, 0.62), (3.2, 0.9)):
                 box = QRectF(0, (1 - height) * unit, 2.3 * height * unit, height * unit)
                 box.moveLeft(self.width() - from_right * unit)
-                paint_pyramid(painter, box, faded(QColor(PAPER), 0.07), shadow)
+                paint_pyramid(painter, box, faded(QColor(IVORY), 0.07), shadow)
 
 
 class _StreakFigure(QWidget):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from pyramide_qt._ui.dialogs.tones import tones_of
+from pyramide_qt._ui.theme import tones_of
 
 _DISTANCE = 6
 

@@ -17,9 +17,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from pyramide_qt._ui.dialogs.tones import Tones, tones_of
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.statistics.callout import Callout
+from pyramide_qt._ui.theme import Tones, tones_of
+from pyramide_qt._words.language import translate
 
 
 class Chart(QWidget):

@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from pyramide_qt._ui.dialogs.parts import Caption
-from pyramide_qt._ui.dialogs.tones import GOLD, Tones, blend, tones_of
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.statistics.shapes import star
+from pyramide_qt._ui.theme import GOLD, Tones, blend, tones_of
+from pyramide_qt._ui.widgets import Caption
+from pyramide_qt._words.language import translate
 
 DAY_RADIUS = 5
 
@@ -38,7 +38,7 @@ def paint_star(painter: QPainter, tones: Tones, centre: QPointF) -> None:
     badge = star(centre, 0.42 * painter.fontMetrics().height())
     painter.strokePath(badge, QPen(tones.surface, 3, j=Qt.PenJoinStyle.RoundJoin))
     painter.setPen(tones.gold)
-    painter.setBrush(GOLD)
+    painter.setBrush(QColor(GOLD))
     painter.drawPath(badge)
 
 

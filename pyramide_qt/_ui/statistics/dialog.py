@@ -9,12 +9,12 @@ from pyramide_qt._store.game_filter import ALL_GAMES
 from pyramide_qt._store.history import has_finished_games
 from pyramide_qt._store.statistics import any_counted
 from pyramide_qt._store.store import Store
-from pyramide_qt._ui.dialogs.parts import GAP, button, size_to_font
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.statistics.backup_buttons import BackupButtons
 from pyramide_qt._ui.statistics.dashboard import Dashboard
 from pyramide_qt._ui.statistics.empty_state import EmptyState, nothing_matches
 from pyramide_qt._ui.statistics.filter_bar import FilterBar
+from pyramide_qt._ui.widgets import GAP, button, size_to_font
+from pyramide_qt._words.language import translate
 
 
 class StatisticsDialog(QDialog):

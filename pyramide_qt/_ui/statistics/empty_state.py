@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from pyramide_qt._ui.dialogs.parts import Caption, Surface, button, heading
-from pyramide_qt._ui.dialogs.tones import DEEP_TEAL
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.statistics.shapes import paint_pyramid
+from pyramide_qt._ui.theme import DEEP_TEAL
+from pyramide_qt._ui.widgets import Caption, Surface, button, heading
+from pyramide_qt._words.language import translate
 
 
 class EmptyState(Surface):
@@ -49,7 +49,7 @@ class _Sunrise(QWidget):
         disc = QPainterPath()
         disc.addEllipse(1, 1, 98, 98)
         sky = QLinearGradient(0, 0, 0, 72)
-        sky.setColorAt(0, DEEP_TEAL)
+        sky.setColorAt(0, QColor(DEEP_TEAL))
         sky.setColorAt(1, QColor("#1c8a78"))
         sand = QPainterPath()
         sand.addRect(0, 72, 100, 28)

@@ -12,10 +12,10 @@ from pyramide_qt._engine.rules import RULE_SETS
 from pyramide_qt._engine.scoring import Scoring
 from pyramide_qt._store.game_filter import GameFilter, Period
 from pyramide_qt._store.record import Result
-from pyramide_qt._ui.dialogs.parts import GAP, Caption
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.statistics.formats import result_name
-from pyramide_qt._ui.words import kind_name, rules_name, scoring_name
+from pyramide_qt._ui.widgets import GAP, Caption
+from pyramide_qt._words.language import translate
+from pyramide_qt._words.names import kind_name, rules_name, scoring_name
 
 T = TypeVar("T")
 

@@ -5,8 +5,8 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
-from pyramide_qt._ui.language import translate
-from pyramide_qt._ui.words import number
+from pyramide_qt._words.language import translate
+from pyramide_qt._words.names import number
 
 NO_FIGURE = "–"
 

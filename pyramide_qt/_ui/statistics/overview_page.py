@@ -10,12 +10,12 @@ from pyramide_qt._store.game_filter import GameFilter
 from pyramide_qt._store.statistics import scores, totals
 from pyramide_qt._store.streaks import Streak, length_of, longest, outcomes
 from pyramide_qt._store.trends import win_rates
-from pyramide_qt._ui.dialogs.parts import GAP, Caption, Surface, heading, on_one_baseline
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.statistics.formats import figure, hours_and_minutes
 from pyramide_qt._ui.statistics.page import Page, top_score_title
 from pyramide_qt._ui.statistics.plots import WinRatePlot
-from pyramide_qt._ui.words import duration, number, percent
+from pyramide_qt._ui.widgets import GAP, Caption, Surface, heading, on_one_baseline
+from pyramide_qt._words.language import translate
+from pyramide_qt._words.names import duration, number, percent
 
 
 class OverviewPage(Page):

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from pyramide_qt._engine.scoring import Scoring
 from pyramide_qt._store.game_filter import GameFilter
 from pyramide_qt._store.streaks import Streak
-from pyramide_qt._ui.dialogs.parts import GAP
-from pyramide_qt._ui.language import translate
+from pyramide_qt._ui.widgets import GAP
+from pyramide_qt._words.language import translate
 
 
 class Page(QWidget):

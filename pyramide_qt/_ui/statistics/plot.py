@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pyramide_qt._store.trends import round_step
-from pyramide_qt._ui.dialogs.tones import Tones, faded
 from pyramide_qt._ui.statistics.chart import Chart
-from pyramide_qt._ui.words import number
+from pyramide_qt._ui.theme import Tones, faded
+from pyramide_qt._words.names import number
 
 _PADDING = 6
 

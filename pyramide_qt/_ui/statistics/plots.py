@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._store.trends import RatePoint, Stretch, TimeBin
-from pyramide_qt._ui.dialogs.tones import GOLD, Tones, faded
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.statistics import formats
 from pyramide_qt._ui.statistics.plot import Plot, count_ticks
 from pyramide_qt._ui.statistics.shapes import star
-from pyramide_qt._ui.words import duration, number, percent, wins_in_a_row
+from pyramide_qt._ui.theme import GOLD, Tones, faded
+from pyramide_qt._words.language import translate
+from pyramide_qt._words.names import duration, number, percent, wins_in_a_row
 
 _MOST_DOTS = 24
 
@@ -90,7 +90,7 @@ class StreakPlot(Plot):
         if record := max(wins):
             index = wins.index(record)
             painter.setPen(tones.gold)
-            painter.setBrush(GOLD)
+            painter.setBrush(QColor(GOLD))
             painter.drawPath(self.bar_shape(index, record))
             painter.drawPath(star(self.point_of(index, record) - QPointF(0, 9), 6))
 

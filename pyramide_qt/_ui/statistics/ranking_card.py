@@ -15,16 +15,16 @@ from PySide6.QtWidgets import (
 
 from pyramide_qt._store.history import GameSummary
 from pyramide_qt._store.statistics import TOP_PLACES
-from pyramide_qt._ui.dialogs.parts import GAP, Surface, heading
-from pyramide_qt._ui.dialogs.tones import DEEP_TEAL, GOLD, bold, tones_of
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.statistics.formats import NO_FIGURE, day_of
 from pyramide_qt._ui.statistics.tables import LEFT, RIGHT, style_as_list
-from pyramide_qt._ui.words import number, rules_name
+from pyramide_qt._ui.theme import DEEP_TEAL, GOLD, bold, tones_of
+from pyramide_qt._ui.widgets import GAP, Surface, heading
+from pyramide_qt._words.language import translate
+from pyramide_qt._words.names import number, rules_name
 
 _PLACE, _FIGURE, _DATE = range(3)
 _PADDING = 3
-_MEDALS = (GOLD, QColor("#c9ced4"), QColor("#dfa273"))
+_MEDALS = (QColor(GOLD), QColor("#c9ced4"), QColor("#dfa273"))
 
 
 class RankingCard(Surface):
@@ -92,7 +92,7 @@ class _CellPainter(QStyledItemDelegate):
             ink = tones.text
             painter.setFont(bold(option.font))
         elif is_taken and column == _PLACE and row < len(_MEDALS):
-            ink, radius = DEEP_TEAL, 0.55 * option.fontMetrics.height()
+            ink, radius = QColor(DEEP_TEAL), 0.55 * option.fontMetrics.height()
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(_MEDALS[row])
             painter.drawEllipse(cell.center(), radius, radius)

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pyramide_qt._store.history import GameSummary
-from pyramide_qt._ui.dialogs.tones import DEEP_TEAL, Tones, faded
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.statistics import formats
 from pyramide_qt._ui.statistics.chart import Chart
 from pyramide_qt._ui.statistics.shapes import paint_result
-from pyramide_qt._ui.words import duration
+from pyramide_qt._ui.theme import DEEP_TEAL, Tones, faded
+from pyramide_qt._words.language import translate
+from pyramide_qt._words.names import duration
 
 LATEST_GAMES = 20
 
@@ -54,11 +54,11 @@ class ResultStrip(Chart):
             won, card = self._won[index], self._card(index)
             edge = tones.gold if won else faded(tones.loss, 0.6)
             painter.setPen(QPen(tones.text, 2) if index == self.active else QPen(edge, 1))
-            painter.setBrush(tones.gold if won else DEEP_TEAL)
+            painter.setBrush(tones.gold if won else QColor(DEEP_TEAL))
             painter.drawRoundedRect(card, 3, 3)
             inset = 0.25 * card.width()
             mark = card.adjusted(inset, 0, -inset, 0)
-            paint_result(painter, won, mark, DEEP_TEAL if won else tones.loss)
+            paint_result(painter, won, mark, QColor(DEEP_TEAL) if won else tones.loss)
 
     def _card(self, index: int) -> QRectF:
         return self.area_of(index).adjusted(2.5, 2.5, -2.5, -2.5)

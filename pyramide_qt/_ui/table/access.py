@@ -5,11 +5,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from pyramide_qt._engine.cards import Card
-from pyramide_qt._engine.position import Pile, Position, Spot
-from pyramide_qt._engine.pyramid import PYRAMID_SIZE, ROW_OF_SLOT
-from pyramide_qt._ui.card_words import card_count, card_name, covered_by, round_name
-from pyramide_qt._ui.language import translate
+from pyramide_qt._engine.position import Position
+from pyramide_qt._engine.spots import PYRAMID_SIZE, ROW_OF_SLOT, Pile, Spot
 from pyramide_qt._ui.table.layout import Layout
+from pyramide_qt._words.cards import card_count, card_name, covered_by, round_name
+from pyramide_qt._words.language import translate
 
 
 class _UnseenButton(QPushButton):

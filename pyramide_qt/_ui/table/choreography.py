@@ -6,9 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 
 from pyramide_qt._engine.cards import PACK, Card
-from pyramide_qt._engine.moves import RECYCLE, Move, Removal
-from pyramide_qt._engine.position import Position
-from pyramide_qt._store.looks import Pace
+from pyramide_qt._engine.position import RECYCLE, Move, Position, Removal
+from pyramide_qt._options import Pace
 
 _TIME_FACTORS = {Pace.CALM: 1.6, Pace.NORMAL: 1.0, Pace.QUICK: 0.55, Pace.INSTANT: 0.0}
 

@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import Qt
 
-from pyramide_qt._engine.position import Pile, Position, Spot
+from pyramide_qt._engine.position import Position
+from pyramide_qt._engine.spots import Pile, Spot
 from pyramide_qt._ui.table.layout import Layout
 
 ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)

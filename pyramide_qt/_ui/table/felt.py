@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRandomGenerator, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient
 
-from pyramide_qt._store.looks import Felt
+from pyramide_qt._options import Felt
 from pyramide_qt._ui.theme import FELTS
 
 _RAYS = 15

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from pyramide_qt._engine.position import Pile, Position, Spot
-from pyramide_qt._engine.pyramid import PYRAMID_SIZE, ROW_OF_SLOT, ROWS, SLOT_ROWS
+from pyramide_qt._engine.position import Position
+from pyramide_qt._engine.spots import PYRAMID_SIZE, ROW_OF_SLOT, ROWS, SLOT_ROWS, Pile, Spot
 from pyramide_qt._ui.art.cards import CARD_HEIGHT, CARD_WIDTH, STRIP_HEIGHT
 
 # All in card widths. Where the window has room to spare, a measure grows from least to most.

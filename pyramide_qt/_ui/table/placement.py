@@ -8,7 +8,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 
 from pyramide_qt._engine.cards import PACK, Card
-from pyramide_qt._engine.position import Pile, Position
+from pyramide_qt._engine.position import Position
+from pyramide_qt._engine.spots import Pile
 from pyramide_qt._ui.table.layout import Layout
 
 _PILE_LAYERS = {Pile.STOCK: 100, Pile.WASTE: 200, Pile.REMOVED: 300}

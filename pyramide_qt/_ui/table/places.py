@@ -4,13 +4,14 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QFont, QFontInfo
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSimpleTextItem
 
-from pyramide_qt._engine.position import Pile, Position
+from pyramide_qt._engine.position import Position
+from pyramide_qt._engine.spots import Pile
 from pyramide_qt._ui import theme
-from pyramide_qt._ui.card_words import card_count, round_name
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.table.items import Sprite
 from pyramide_qt._ui.table.layout import Layout
 from pyramide_qt._ui.table.pixmaps import Pixmaps
+from pyramide_qt._words.cards import card_count, round_name
+from pyramide_qt._words.language import translate
 
 _UNDER_THE_CARDS = -1
 _CAPTION_SIZE = 0.125  # in card widths

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
 from pyramide_qt._engine import intent
-from pyramide_qt._engine.moves import Move
-from pyramide_qt._engine.position import Spot
+from pyramide_qt._engine.position import Move
+from pyramide_qt._engine.spots import Spot
 from pyramide_qt._ui.table.scene import TableScene
 
 # In card widths. A hand that slips less than this meant a click.

@@ -7,10 +7,9 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
 from pyramide_qt._engine.cards import Card
-from pyramide_qt._engine.moves import Move
-from pyramide_qt._engine.position import Pile, Position, Spot
-from pyramide_qt._store.looks import Pace
-from pyramide_qt._store.options import Options
+from pyramide_qt._engine.position import Move, Position
+from pyramide_qt._engine.spots import Pile, Spot
+from pyramide_qt._options import Options, Pace
 from pyramide_qt._ui.table import choreography
 from pyramide_qt._ui.table.choreography import GLIDE, JUMP, NUDGE, Flight, Motion
 from pyramide_qt._ui.table.felt import paint_felt

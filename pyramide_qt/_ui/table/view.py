@@ -8,12 +8,9 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from pyramide_qt._engine import intent
 from pyramide_qt._engine.cards import Card
-from pyramide_qt._engine.moves import Move, Removal
-from pyramide_qt._engine.position import Pile, Position, Spot
-from pyramide_qt._engine.pyramid import COVERING_SLOTS
-from pyramide_qt._store.options import Options
-from pyramide_qt._ui.card_words import refusal_text
-from pyramide_qt._ui.language import translate
+from pyramide_qt._engine.position import Move, Position, Removal
+from pyramide_qt._engine.spots import COVERING_SLOTS, Pile, Spot
+from pyramide_qt._options import Options
 from pyramide_qt._ui.table import cursor
 from pyramide_qt._ui.table.access import AccessibleCards
 from pyramide_qt._ui.table.choreography import Motion
@@ -21,6 +18,8 @@ from pyramide_qt._ui.table.marks import Mark
 from pyramide_qt._ui.table.pointer import Click, Drop, Pointer
 from pyramide_qt._ui.table.remark import Remark
 from pyramide_qt._ui.table.scene import TableScene
+from pyramide_qt._words.cards import refusal_text
+from pyramide_qt._words.language import translate
 
 _DESCRIBE_AFTER_MS = 25
 
@@ -255,6 +254,6 @@ class TableView(QGraphicsView):
         in_hand = self._selected if dragged is None else position.card_at(dragged)
         if in_hand in playable and self.stage.options.mark_partners:
             for card, spot in playable.items():
-                if card.pairs_with(in_hand):
+                if card.makes_13_with(in_hand):
                     marks[spot].add(Mark.PARTNER)
         self.stage.show_marks({s: frozenset(m) for s, m in marks.items() if s is not None})

@@ -7,10 +7,9 @@ from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.game import Game
 from pyramide_qt._solver.findings import Review
 from pyramide_qt._solver.jobs import ReviewJob
-from pyramide_qt._ui.language import translate
-from pyramide_qt._ui.speech import announce
-from pyramide_qt._ui.watch.review_words import review_explanation, review_headline
-from pyramide_qt._ui.widgets import Bar, Button, label
+from pyramide_qt._ui.widgets import Bar, Button, announce, label
+from pyramide_qt._words.language import translate
+from pyramide_qt._words.review import review_explanation, review_headline
 
 _EXPLANATION_LINES = 2
 

@@ -7,16 +7,16 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 from pyramide_qt._control.replay import Replay
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.game import Game
-from pyramide_qt._engine.moves import Move
+from pyramide_qt._engine.position import Move
+from pyramide_qt._options import Options
 from pyramide_qt._solver.findings import Review
-from pyramide_qt._store.options import Options
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.screen import Screen
-from pyramide_qt._ui.speech import announce, describe_move, describe_piles
 from pyramide_qt._ui.table.choreography import Motion
 from pyramide_qt._ui.watch.review_panel import ReviewPanel
 from pyramide_qt._ui.watch.transport import Transport
-from pyramide_qt._ui.widgets import Bar, Button, label
+from pyramide_qt._ui.widgets import Bar, Button, announce, label
+from pyramide_qt._words.cards import describe_move, describe_piles
+from pyramide_qt._words.language import translate
 
 
 class WatchScreen(Screen):

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QHBoxLayout, QToolButton
 from pyramide_qt._control.replay import Replay
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.art.icons import icon
-from pyramide_qt._ui.language import translate
 from pyramide_qt._ui.watch.timeline import Timeline
 from pyramide_qt._ui.widgets import Bar, label, tool_button
+from pyramide_qt._words.language import translate
 
 
 class Transport(Bar):

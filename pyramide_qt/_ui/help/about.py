@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 
 from pyramide_qt import __version__
 from pyramide_qt._ui.art.icons import app_icon
-from pyramide_qt._ui.dialogs.parts import GAP, Caption, Surface, heading
-from pyramide_qt._ui.language import translate
+from pyramide_qt._ui.widgets import GAP, Caption, Surface, heading
+from pyramide_qt._words.language import translate
 
 _ICON_SIZE = QSize(88, 88)
 _WIDTH_IN_CHARACTERS = 56

@@ -1,4 +1,22 @@
-"""The shape of the pyramid. Its slots are numbered row by row from the peak, left to right."""
+"""The places on the table: the slots of the pyramid, and three piles.
+
+The slots are numbered row by row from the peak, so 3 and 4 cover 1:
+
+        0
+      1   2
+    3   4   5
+"""
+
+from enum import Enum, auto
+
+
+class Pile(Enum):
+    STOCK = auto()
+    WASTE = auto()
+    REMOVED = auto()
+
+
+Spot = int | Pile
 
 ROWS = 7
 SLOT_ROWS = tuple(range(row * (row + 1) // 2, (row + 1) * (row + 2) // 2) for row in range(ROWS))

@@ -11,16 +11,16 @@ from PySide6.QtWidgets import QApplication
 
 from pyramide_qt import __version__
 from pyramide_qt._control.session import Session
-from pyramide_qt._store.paths import data_folder
+from pyramide_qt._paths import data_folder
 from pyramide_qt._ui.art.icons import app_icon
-from pyramide_qt._ui.dialogs.prompts import message_box
-from pyramide_qt._ui.language import install_language, translate
-from pyramide_qt._ui.launch.arguments import Request
-from pyramide_qt._ui.launch.crash import CrashReporter, run_event_loop
-from pyramide_qt._ui.launch.instance import Claim, SingleInstance
 from pyramide_qt._ui.menu_entry import DESKTOP_ID
+from pyramide_qt._ui.prompts import message_box
+from pyramide_qt._ui.startup.arguments import Request
+from pyramide_qt._ui.startup.crash import CrashReporter, run_event_loop
+from pyramide_qt._ui.startup.instance import Claim, SingleInstance
 from pyramide_qt._ui.table.choreography import Motion
 from pyramide_qt._ui.window import MainWindow
+from pyramide_qt._words.language import install_language, translate
 
 # A window that opens minimised, or on another desktop, is not painted.
 _LONGEST_WAIT_FOR_PAINT_MS = 1000

@@ -7,12 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._engine.notation import game_text
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._ui.dialogs.file_choosers import (
-    choose_file_to_open,
-    choose_file_to_save,
-    tell_saved,
-)
-from pyramide_qt._ui.language import translate
+from pyramide_qt._ui.prompts import choose_file_to_open, choose_file_to_save, tell_saved
+from pyramide_qt._words.language import translate
 
 
 def choose_game_file(parent: QWidget, then: Callable[[Path], object]) -> None:

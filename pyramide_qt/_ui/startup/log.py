@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-from pyramide_qt._store.paths import log_folder
+from pyramide_qt._paths import log_folder
 
 _LARGEST_BYTES = 128 * 1024
 

@@ -9,8 +9,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from pyramide_qt import __version__
-from pyramide_qt._ui.dialogs.prompts import message_box, present
-from pyramide_qt._ui.language import translate
+from pyramide_qt._ui.prompts import message_box, present
+from pyramide_qt._words.language import translate
 
 
 class _EventLoopMarkerError(Exception):
@@ -47,7 +47,7 @@ class CrashReporter(QObject):
         import platform
         import traceback
 
-        from pyramide_qt._ui.launch.log import write_to_log
+        from pyramide_qt._ui.startup.log import write_to_log
 
         system = f"Python {platform.python_version()}, Qt {qVersion()}, {platform.platform()}"
         chain = not isinstance(error.__context__, _EventLoopMarkerError)
@@ -62,7 +62,7 @@ class CrashReporter(QObject):
             self._caught.emit(details)
 
     def _show(self, details: str) -> None:
-        from pyramide_qt._ui.launch.log import log_path
+        from pyramide_qt._ui.startup.log import log_path
 
         box = message_box(
             self.window,

@@ -5,10 +5,10 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale
 
 from pyramide_qt._engine.deals import DealKind
-from pyramide_qt._engine.rules import Rules
-from pyramide_qt._engine.scoring import Scoring
+from pyramide_qt._engine.rules import DEFAULT_RULES, UNLIMITED, Goal, Rules
+from pyramide_qt._engine.scoring import Grade, Scoring
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._ui.language import translate
+from pyramide_qt._words.language import translate
 
 
 def number(value: int) -> str:
@@ -36,18 +36,61 @@ def stock_name(open_stock: bool) -> str:
     return translate("Words", "Open stock") if open_stock else translate("Words", "Closed stock")
 
 
-def rounds_name(rounds: int) -> str:
+def rounds_name(rounds: int | None) -> str:
+    if rounds is None:
+        return translate("Words", "unlimited rounds")
     return translate("Words", "%n round(s)", "", rounds)
 
 
+def named_rules() -> dict[Rules, str]:
+    """The rule sets that are offered first, with the default on top."""
+    return {
+        DEFAULT_RULES: translate("Words", "Classic"),
+        Rules(rounds=UNLIMITED, overlap=True): translate("Words", "Relaxed"),
+        Rules(open_stock=False): translate("Words", "Closed stock"),
+        Rules(rounds=1): translate("Words", "One round"),
+        Rules(goal=Goal.ALL): translate("Words", "All 52 cards"),
+    }
+
+
 def rules_name(rules: Rules) -> str:
-    return f"{stock_name(rules.open_stock)}, {rounds_name(rules.rounds)}"
+    """Every setting, spelt out."""
+    parts = [stock_name(rules.open_stock), rounds_name(rules.rounds)]
+    if rules.overlap:
+        parts.append(translate("Words", "overlap pairs"))
+    if rules.goal is Goal.ALL:
+        parts.append(translate("Words", "all 52 cards"))
+    return ", ".join(parts)
 
 
 def scoring_name(scoring: Scoring) -> str:
-    if scoring is Scoring.TIMED:
-        return translate("Words", "Timed")
-    return translate("Words", "Standard")
+    match scoring:
+        case Scoring.TIMED:
+            return translate("Words", "Timed")
+        case Scoring.STANDARD:
+            return translate("Words", "Standard")
+
+
+def grade_name(grade: Grade) -> str:
+    """Of a win."""
+    match grade:
+        case Grade.ANY:
+            return translate("Words", "With help")
+        case Grade.UNAIDED:
+            return translate("Words", "Unaided")
+        case Grade.CLEAN:
+            return translate("Words", "Clean")
+
+
+def streak_name(grade: Grade) -> str:
+    """Of the wins that a streak takes in."""
+    match grade:
+        case Grade.ANY:
+            return translate("Words", "All wins")
+        case Grade.UNAIDED:
+            return translate("Words", "Unaided wins")
+        case Grade.CLEAN:
+            return translate("Words", "Clean wins")
 
 
 def kind_name(kind: DealKind) -> str:

@@ -1,17 +1,70 @@
-"""What the player has chosen, and its text form in the settings table."""
+"""What the player can choose, and its text form in the settings table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from enum import Enum
 from typing import Any, NamedTuple
 
 from pyramide_qt._engine.deals import KINDS_ON_OFFER, DealKind
 from pyramide_qt._engine.rules import RULE_SETS, Rules
-from pyramide_qt._engine.scoring import Scoring
-from pyramide_qt._store.looks import Back, Deck, Felt, Pace
-from pyramide_qt._words.language import Language
+from pyramide_qt._engine.scoring import Grade, Scoring
+
+
+class Deck(Enum):
+    CLASSIC = "classic"
+    FOUR_COLOUR = "four-colour"
+    LARGE_PRINT = "large-print"
+
+
+class Back(Enum):
+    LAPIS = "lapis"
+    CARNELIAN = "carnelian"
+    MALACHITE = "malachite"
+    ONYX = "onyx"
+
+
+class Felt(Enum):
+    GREEN = "green"
+    BLUE = "blue"
+    WINE = "wine"
+    SLATE = "slate"
+
+
+class Pace(Enum):
+    """How fast the cards move."""
+
+    CALM = "calm"
+    NORMAL = "normal"
+    QUICK = "quick"
+    INSTANT = "instant"
+
+
+class Language(Enum):
+    BOKMAL = "nb"
+    ENGLISH = "en"
+
+
+_LANGUAGE_OF_CODE = {
+    "nb": Language.BOKMAL,
+    "nn": Language.BOKMAL,
+    "no": Language.BOKMAL,
+    "en": Language.ENGLISH,
+}
+
+
+def preferred_language(locale_names: Iterable[str]) -> Language:
+    """The first of the system's languages (`nn_NO.UTF-8`, `en-GB`, ...) that we have."""
+    for name in locale_names:
+        code = name.replace("-", "_").replace(".", "_").partition("_")[0].lower()
+        if code in _LANGUAGE_OF_CODE:
+            return _LANGUAGE_OF_CODE[code]
+    return Language.ENGLISH
 
 
 class Options(NamedTuple):
+    """All that is chosen in Options. The enums' values are what the database holds."""
+
     scoring: Scoring = Scoring.TIMED
+    streak: Grade = Grade.ANY  # the one that the table shows
     rules: Rules = Rules()
     deal_kind: DealKind = DealKind.WINNABLE
     language: Language | None = None  # None follows the system
@@ -24,16 +77,14 @@ class Options(NamedTuple):
     dim_covered: bool = False
     mark_partners: bool = False
     live_verdict: bool = False
-
-
-def rules_word(rules: Rules) -> str:
-    return f"{rules.stock_word}-{rules.rounds}"
+    pause_when_away: bool = True
 
 
 _SWITCH = {"on": True, "off": False}
 _VALUES_BY_WORD: dict[str, Mapping[str, Any]] = {
     "scoring": {scoring.value: scoring for scoring in Scoring},
-    "rules": {rules_word(rules): rules for rules in RULE_SETS},
+    "streak": {grade.name.lower(): grade for grade in Grade},
+    "rules": {str(rules): rules for rules in RULE_SETS},
     "deal_kind": {kind.value: kind for kind in KINDS_ON_OFFER},
     "language": {"system": None} | {language.value: language for language in Language},
     "felt": {felt.value: felt for felt in Felt},
@@ -45,6 +96,7 @@ _VALUES_BY_WORD: dict[str, Mapping[str, Any]] = {
     "dim_covered": _SWITCH,
     "mark_partners": _SWITCH,
     "live_verdict": _SWITCH,
+    "pause_when_away": _SWITCH,
 }
 
 

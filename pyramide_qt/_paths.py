@@ -1,9 +1,17 @@
-"""Where the player's files are. PYRAMIDE_HOME moves them all to one folder."""
+"""Where the game's own files and the player's are. PYRAMIDE_HOME moves the player's."""
 
 import os
 from pathlib import Path
 
 import platformdirs
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries both folders inside the package; in a checkout they lie beside it.
+_HOME = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
+
+RESOURCES = _HOME / "resources"
+CATALOGUES = _HOME / "i18n"
+
 
 _APP = "pyramide"
 

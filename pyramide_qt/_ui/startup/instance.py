@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLockFile, QObject, Signal
 
 from pyramide_qt._engine.deals import parse_deal_number
-from pyramide_qt._ui.launch.arguments import Request
+from pyramide_qt._ui.startup.arguments import Request
 
 if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer

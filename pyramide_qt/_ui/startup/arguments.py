@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pyramide_qt import __version__
 from pyramide_qt._engine.deals import DEAL_NUMBERS, parse_deal_number
-from pyramide_qt._words.language import Language, Translate
+from pyramide_qt._options import Language
+from pyramide_qt._words.terminal import Translate
 
 
 class Request(NamedTuple):

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-from pyramide_qt._store.paths import cache_folder
-from pyramide_qt._ui.launch.pyside_import import quick_pyside_import
+from pyramide_qt._paths import cache_folder
+from pyramide_qt._ui.startup.pyside_import import quick_pyside_import
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -56,7 +56,7 @@ def _platform_plugin_fault() -> str:
 
 
 def _give_up(arguments: Sequence[str], fault: str) -> NoReturn:
-    from pyramide_qt._ui.launch.log import write_to_log
+    from pyramide_qt._ui.startup.log import write_to_log
     from pyramide_qt._words.terminal import terminal_translator
 
     translate = terminal_translator(arguments)

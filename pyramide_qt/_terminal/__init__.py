@@ -1,1 +1,0 @@
-"""The commands of `pyramide-cli`. No Qt."""
