@@ -50,17 +50,17 @@ class DialogCommands(QObject):
         present(OptionsDialog(self._session, self._window))
 
     def statistics(self) -> None:
-        from pyramide_qt._ui.statistics.dialog import StatisticsDialog
+        from pyramide_qt._ui.records.statistics import StatisticsDialog
 
-        dialog = StatisticsDialog(self._session.store, self._window)
+        dialog = StatisticsDialog(self._session, self._window)
         dialog.history_changed.connect(self.history_changed)
         dialog.history_requested.connect(self.history)
         present(dialog)
 
     def history(self) -> None:
-        from pyramide_qt._ui.history.dialog import HistoryDialog
+        from pyramide_qt._ui.records.history import HistoryDialog
 
-        dialog = HistoryDialog(self._session.store, self._window)
+        dialog = HistoryDialog(self._session, self._window)
 
         def watch(show: Callable[[GameRecord], None], record: GameRecord) -> None:
             show(record)

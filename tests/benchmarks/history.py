@@ -28,10 +28,10 @@ from pyramide_qt._store.history import summaries_of
 from pyramide_qt._store.record import now_ms
 from pyramide_qt._store.store import Store
 from pyramide_qt._store.streaks import current_streak
-from pyramide_qt._ui.history.csv_export import write_csv
-from pyramide_qt._ui.history.dialog import HistoryDialog
 from pyramide_qt._ui.prompts import present
-from pyramide_qt._ui.statistics.dialog import StatisticsDialog
+from pyramide_qt._ui.records.csv_export import write_csv
+from pyramide_qt._ui.records.history import HistoryDialog
+from pyramide_qt._ui.records.statistics import StatisticsDialog
 from tests.histories import random_history, write_history
 
 REPEATS = 5

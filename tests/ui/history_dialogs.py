@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pyramide_qt._store.store import Store
+from pyramide_qt._control.session import Session
 from pyramide_qt._ui.prompts import present
 from tests.histories import write_history
 
@@ -26,11 +26,11 @@ def opened(dialog_class, folder, records=()):
     locale, window = QLocale(), QWidget()
     QLocale.setDefault(QLocale("en_GB"))
     try:
-        with closing(Store(folder)) as store:
-            dialog = dialog_class(store, window)
+        with closing(Session(folder)) as session:
+            dialog = dialog_class(session, window)
             present(dialog)
             assert QTest.qWaitForWindowActive(dialog)
-            yield dialog, store
+            yield dialog, session.store
     finally:
         window.deleteLater()
         settle()

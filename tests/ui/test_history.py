@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QTableView
 
 from pyramide_qt._engine.notation import game_text
 from pyramide_qt._store.history import summaries_of
-from pyramide_qt._ui.history.csv_export import write_csv
-from pyramide_qt._ui.history.dialog import HistoryDialog
+from pyramide_qt._ui.records.csv_export import write_csv
+from pyramide_qt._ui.records.history import HistoryDialog
 from tests.histories import DAY_MS, JUNE_2025, finished_game, random_history
 from tests.ui.history_dialogs import answer, button, choose, click, name_file, opened, texts
 

@@ -9,13 +9,13 @@ from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.scoring import Scoring
 from pyramide_qt._store.record import now_ms
 from pyramide_qt._store.streaks import tally
-from pyramide_qt._ui.statistics.banner import Banner
-from pyramide_qt._ui.statistics.callout import Callout
-from pyramide_qt._ui.statistics.chart import Chart
-from pyramide_qt._ui.statistics.dialog import StatisticsDialog
-from pyramide_qt._ui.statistics.months import Months
-from pyramide_qt._ui.statistics.overview_page import FigureCard
-from pyramide_qt._ui.statistics.plots import WinRatePlot
+from pyramide_qt._ui.records.banner import Banner
+from pyramide_qt._ui.records.callout import Callout
+from pyramide_qt._ui.records.chart import Chart
+from pyramide_qt._ui.records.months import Months
+from pyramide_qt._ui.records.overview_page import FigureCard
+from pyramide_qt._ui.records.plots import WinRatePlot
+from pyramide_qt._ui.records.statistics import StatisticsDialog
 from tests.histories import DAY_MS, JUNE_2025, finished_game, random_history
 from tests.ui.history_dialogs import button, choose, click, opened, settle, texts, visible
 

@@ -10,10 +10,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabBar
 
 from pyramide_qt._store.store import Store
-from pyramide_qt._ui.history.dialog import HistoryDialog
 from pyramide_qt._ui.prompts import present
-from pyramide_qt._ui.statistics.day_marks import day_colours
-from pyramide_qt._ui.statistics.dialog import StatisticsDialog
+from pyramide_qt._ui.records.day_marks import day_colours
+from pyramide_qt._ui.records.history import HistoryDialog
+from pyramide_qt._ui.records.statistics import StatisticsDialog
 from pyramide_qt._ui.theme import tones_of
 from pyramide_qt._ui.widgets import Caption
 from tests.histories import random_history, write_history

@@ -6,7 +6,7 @@ from PySide6.QtTest import QSignalSpy
 
 from pyramide_qt._paths import backup_folder, database_path
 from pyramide_qt._store.streaks import tally
-from pyramide_qt._ui.statistics.dialog import StatisticsDialog
+from pyramide_qt._ui.records.statistics import StatisticsDialog
 from tests.histories import finished_game, write_history
 from tests.ui.history_dialogs import answer, click, name_file, opened, texts
 

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import (
 )
 
 from pyramide_qt._store.history import SortKey
-from pyramide_qt._ui.history.columns import Column
-from pyramide_qt._ui.history.model import HistoryModel, Index
-from pyramide_qt._ui.statistics.shapes import paint_result
-from pyramide_qt._ui.statistics.tables import RIGHT, style_as_list
+from pyramide_qt._ui.records.columns import Column
+from pyramide_qt._ui.records.model import HistoryModel, Index
+from pyramide_qt._ui.records.shapes import paint_result
+from pyramide_qt._ui.records.tables import RIGHT, style_as_list
 from pyramide_qt._ui.theme import blend, bold, tones_of
 from pyramide_qt._words.language import translate
 

@@ -13,8 +13,8 @@ from pathlib import Path
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from pyramide_qt._store.history import GameSummary
-from pyramide_qt._ui.history.columns import help_used
-from pyramide_qt._ui.statistics.formats import result_name
+from pyramide_qt._ui.records.columns import help_used
+from pyramide_qt._ui.records.formats import result_name
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import kind_name, scoring_name, stock_name
 

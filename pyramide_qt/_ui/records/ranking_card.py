@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 
 from pyramide_qt._store.history import GameSummary
 from pyramide_qt._store.statistics import TOP_PLACES
-from pyramide_qt._ui.statistics.formats import NO_FIGURE, day_of
-from pyramide_qt._ui.statistics.tables import LEFT, RIGHT, style_as_list
+from pyramide_qt._ui.records.formats import NO_FIGURE, day_of
+from pyramide_qt._ui.records.tables import LEFT, RIGHT, style_as_list
 from pyramide_qt._ui.theme import DEEP_TEAL, GOLD, bold, tones_of
 from pyramide_qt._ui.widgets import GAP, Surface, heading
 from pyramide_qt._words.language import translate

@@ -9,8 +9,8 @@ from pyramide_qt._engine.scoring import Scoring
 from pyramide_qt._store.game_filter import GameFilter
 from pyramide_qt._store.statistics import Ranking, any_counted, top_ten
 from pyramide_qt._store.streaks import Streak
-from pyramide_qt._ui.statistics.page import Page, top_score_title
-from pyramide_qt._ui.statistics.ranking_card import RankingCard
+from pyramide_qt._ui.records.page import Page, top_score_title
+from pyramide_qt._ui.records.ranking_card import RankingCard
 from pyramide_qt._ui.widgets import GAP, Caption
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import duration, number

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._store.trends import RatePoint, Stretch, TimeBin
-from pyramide_qt._ui.statistics import formats
-from pyramide_qt._ui.statistics.plot import Plot, count_ticks
-from pyramide_qt._ui.statistics.shapes import star
+from pyramide_qt._ui.records import formats
+from pyramide_qt._ui.records.plot import Plot, count_ticks
+from pyramide_qt._ui.records.shapes import star
 from pyramide_qt._ui.theme import GOLD, Tones, faded
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import duration, number, percent, wins_in_a_row

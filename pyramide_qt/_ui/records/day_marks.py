@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from pyramide_qt._ui.statistics.shapes import star
+from pyramide_qt._ui.records.shapes import star
 from pyramide_qt._ui.theme import GOLD, Tones, blend, tones_of
 from pyramide_qt._ui.widgets import Caption
 from pyramide_qt._words.language import translate

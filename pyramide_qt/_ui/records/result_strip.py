@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pyramide_qt._store.history import GameSummary
-from pyramide_qt._ui.statistics import formats
-from pyramide_qt._ui.statistics.chart import Chart
-from pyramide_qt._ui.statistics.shapes import paint_result
+from pyramide_qt._ui.records import formats
+from pyramide_qt._ui.records.chart import Chart
+from pyramide_qt._ui.records.shapes import paint_result
 from pyramide_qt._ui.theme import DEEP_TEAL, Tones, faded
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import duration

@@ -9,12 +9,12 @@ from pyramide_qt._store.game_filter import ALL_GAMES, GameFilter
 from pyramide_qt._store.statistics import any_counted, latest_games
 from pyramide_qt._store.store import Store
 from pyramide_qt._store.streaks import Streak, streaks
-from pyramide_qt._ui.statistics.banner import Banner
-from pyramide_qt._ui.statistics.calendar_page import CalendarPage
-from pyramide_qt._ui.statistics.overview_page import OverviewPage
-from pyramide_qt._ui.statistics.result_strip import LATEST_GAMES
-from pyramide_qt._ui.statistics.top_ten_page import TopTenPage
-from pyramide_qt._ui.statistics.trends_page import TrendsPage
+from pyramide_qt._ui.records.banner import Banner
+from pyramide_qt._ui.records.calendar_page import CalendarPage
+from pyramide_qt._ui.records.overview_page import OverviewPage
+from pyramide_qt._ui.records.result_strip import LATEST_GAMES
+from pyramide_qt._ui.records.top_ten_page import TopTenPage
+from pyramide_qt._ui.records.trends_page import TrendsPage
 from pyramide_qt._ui.widgets import Caption, UnderlinedTabs
 from pyramide_qt._words.language import translate
 

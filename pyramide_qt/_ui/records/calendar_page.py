@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QHBoxLayout, QToolButton
 from pyramide_qt._store.game_filter import GameFilter
 from pyramide_qt._store.statistics import Day, daily_deals_won, days_played
 from pyramide_qt._store.streaks import Streak
-from pyramide_qt._ui.statistics.day_marks import legend
-from pyramide_qt._ui.statistics.months import MONTHS_SHOWN, Months, month_number
-from pyramide_qt._ui.statistics.page import Page
+from pyramide_qt._ui.records.day_marks import legend
+from pyramide_qt._ui.records.months import MONTHS_SHOWN, Months, month_number
+from pyramide_qt._ui.records.page import Page
 from pyramide_qt._ui.widgets import Surface, heading
 from pyramide_qt._words.language import translate
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pyramide_qt._store.trends import round_step
-from pyramide_qt._ui.statistics.chart import Chart
+from pyramide_qt._ui.records.chart import Chart
 from pyramide_qt._ui.theme import Tones, faded
 from pyramide_qt._words.names import number
 

@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pyramide_qt._store.statistics import Day
-from pyramide_qt._ui.statistics import formats
-from pyramide_qt._ui.statistics.chart import Chart
-from pyramide_qt._ui.statistics.day_marks import DAY_RADIUS, paint_day, paint_star
+from pyramide_qt._ui.records import formats
+from pyramide_qt._ui.records.chart import Chart
+from pyramide_qt._ui.records.day_marks import DAY_RADIUS, paint_day, paint_star
 from pyramide_qt._ui.theme import Tones, bold
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import number

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 from pyramide_qt._store.history import GameSummary
 from pyramide_qt._store.streaks import Streak, length_of, longest
 from pyramide_qt._ui.art.icons import paint_icon
-from pyramide_qt._ui.statistics import formats
-from pyramide_qt._ui.statistics.result_strip import ResultStrip
-from pyramide_qt._ui.statistics.shapes import paint_pyramid
+from pyramide_qt._ui.records import formats
+from pyramide_qt._ui.records.result_strip import ResultStrip
+from pyramide_qt._ui.records.shapes import paint_pyramid
 from pyramide_qt._ui.theme import DEEP_TEAL, IVORY, faded, tones_of
 from pyramide_qt._ui.widgets import RADIUS, Caption, heading, on_one_baseline
 from pyramide_qt._words.language import translate

@@ -7,8 +7,8 @@ from pyramide_qt._store.game_filter import GameFilter
 from pyramide_qt._store.statistics import winning_seconds
 from pyramide_qt._store.streaks import Streak
 from pyramide_qt._store.trends import stretches, time_bins
-from pyramide_qt._ui.statistics.page import Page
-from pyramide_qt._ui.statistics.plots import StreakPlot, WinningTimePlot
+from pyramide_qt._ui.records.page import Page
+from pyramide_qt._ui.records.plots import StreakPlot, WinningTimePlot
 from pyramide_qt._ui.widgets import Caption, Surface, heading
 from pyramide_qt._words.language import translate
 

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from pyramide_qt._ui.statistics.callout import Callout
+from pyramide_qt._ui.records.callout import Callout
 from pyramide_qt._ui.theme import Tones, tones_of
 from pyramide_qt._words.language import translate
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 
 from pyramide_qt._store.history import GameSummary, SortKey
-from pyramide_qt._ui.statistics.formats import day_and_time_of, result_name
-from pyramide_qt._ui.statistics.tables import LEFT, RIGHT
+from pyramide_qt._ui.records.formats import day_and_time_of, result_name
+from pyramide_qt._ui.records.tables import LEFT, RIGHT
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import (
     day_and_month,

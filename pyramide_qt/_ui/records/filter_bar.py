@@ -12,7 +12,7 @@ from pyramide_qt._engine.rules import RULE_SETS
 from pyramide_qt._engine.scoring import Scoring
 from pyramide_qt._store.game_filter import GameFilter, Period
 from pyramide_qt._store.record import Result
-from pyramide_qt._ui.statistics.formats import result_name
+from pyramide_qt._ui.records.formats import result_name
 from pyramide_qt._ui.widgets import GAP, Caption
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import kind_name, rules_name, scoring_name

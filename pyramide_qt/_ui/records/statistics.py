@@ -5,14 +5,14 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
+from pyramide_qt._control.session import Session
 from pyramide_qt._store.game_filter import ALL_GAMES
 from pyramide_qt._store.history import has_finished_games
 from pyramide_qt._store.statistics import any_counted
-from pyramide_qt._store.store import Store
-from pyramide_qt._ui.statistics.backup_buttons import BackupButtons
-from pyramide_qt._ui.statistics.dashboard import Dashboard
-from pyramide_qt._ui.statistics.empty_state import EmptyState, nothing_matches
-from pyramide_qt._ui.statistics.filter_bar import FilterBar
+from pyramide_qt._ui.records.backups import BackupButtons
+from pyramide_qt._ui.records.dashboard import Dashboard
+from pyramide_qt._ui.records.empty_state import EmptyState, nothing_matches
+from pyramide_qt._ui.records.filter_bar import FilterBar
 from pyramide_qt._ui.widgets import GAP, button, size_to_font
 from pyramide_qt._words.language import translate
 
@@ -21,9 +21,9 @@ class StatisticsDialog(QDialog):
     history_changed = Signal()
     history_requested = Signal()
 
-    def __init__(self, store: Store, parent: QWidget | None) -> None:
+    def __init__(self, session: Session, parent: QWidget | None) -> None:
         super().__init__(parent)
-        self._store = store
+        self._store = store = session.store
         self.setWindowTitle(translate("Statistics", "Statistics"))
         self._filters = FilterBar()
         self._dashboard = Dashboard(store)

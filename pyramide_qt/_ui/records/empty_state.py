@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from pyramide_qt._ui.statistics.shapes import paint_pyramid
+from pyramide_qt._ui.records.shapes import paint_pyramid
 from pyramide_qt._ui.theme import DEEP_TEAL
 from pyramide_qt._ui.widgets import Caption, Surface, button, heading
 from pyramide_qt._words.language import translate

@@ -10,9 +10,9 @@ from pyramide_qt._store.game_filter import GameFilter
 from pyramide_qt._store.statistics import scores, totals
 from pyramide_qt._store.streaks import Streak, length_of, longest, outcomes
 from pyramide_qt._store.trends import win_rates
-from pyramide_qt._ui.statistics.formats import figure, hours_and_minutes
-from pyramide_qt._ui.statistics.page import Page, top_score_title
-from pyramide_qt._ui.statistics.plots import WinRatePlot
+from pyramide_qt._ui.records.formats import figure, hours_and_minutes
+from pyramide_qt._ui.records.page import Page, top_score_title
+from pyramide_qt._ui.records.plots import WinRatePlot
 from pyramide_qt._ui.widgets import GAP, Caption, Surface, heading, on_one_baseline
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import duration, number, percent

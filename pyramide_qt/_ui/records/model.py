@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from pyramide_qt._store.game_filter import ALL_GAMES, GameFilter
 from pyramide_qt._store.history import GameSummary, SortKey, sorted_uids, summaries_of
 from pyramide_qt._store.store import Store
-from pyramide_qt._ui.history.columns import columns
+from pyramide_qt._ui.records.columns import columns
 
 Index = QModelIndex | QPersistentModelIndex
 

@@ -8,19 +8,19 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
+from pyramide_qt._control.session import Session
 from pyramide_qt._store.games import UnreadableGameError, read_game
 from pyramide_qt._store.history import has_finished_games, summaries_of
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._store.store import Store
 from pyramide_qt._ui.art.icons import icon
 from pyramide_qt._ui.game_files import save_game_file
-from pyramide_qt._ui.history.csv_export import spreadsheet_locale, write_csv
-from pyramide_qt._ui.history.model import HistoryModel
-from pyramide_qt._ui.history.table import HistoryTable
 from pyramide_qt._ui.prompts import choose_file_to_save, tell_saved, warn
-from pyramide_qt._ui.statistics import formats
-from pyramide_qt._ui.statistics.empty_state import EmptyState, nothing_matches
-from pyramide_qt._ui.statistics.filter_bar import FilterBar
+from pyramide_qt._ui.records import formats
+from pyramide_qt._ui.records.csv_export import spreadsheet_locale, write_csv
+from pyramide_qt._ui.records.empty_state import EmptyState, nothing_matches
+from pyramide_qt._ui.records.filter_bar import FilterBar
+from pyramide_qt._ui.records.model import HistoryModel
+from pyramide_qt._ui.records.table import HistoryTable
 from pyramide_qt._ui.widgets import GAP, Caption, Surface, button, size_to_font
 from pyramide_qt._words.language import translate
 
@@ -32,9 +32,9 @@ class HistoryDialog(QDialog):
     review_requested = Signal(object)
     practice_requested = Signal(object)
 
-    def __init__(self, store: Store, parent: QWidget | None) -> None:
+    def __init__(self, session: Session, parent: QWidget | None) -> None:
         super().__init__(parent)
-        self._store = store
+        self._store = store = session.store
         self.setWindowTitle(translate("History", "History"))
         self._filters = FilterBar(for_history=True)
         self._model = HistoryModel(store, self)

@@ -1,0 +1,1 @@
+"""Statistics and History: the windows on the finished games."""

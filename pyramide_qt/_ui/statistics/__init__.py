@@ -1,1 +1,0 @@
-"""The Statistics dialog, and the parts that History shares with it."""
