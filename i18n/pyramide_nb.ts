@@ -2972,6 +2972,10 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>I gang i runde {round}, med {points} poeng. Lovlige trekk: {moves}</translation>
     </message>
     <message>
+        <source>a card also pairs with one that it alone covers</source>
+        <translation>et kort kan også pares med et kort som bare det dekker</translation>
+    </message>
+    <message>
         <source>Stuck in round {round}, with {points} points.</source>
         <translation>Står fast i runde {round}, med {points} poeng.</translation>
     </message>

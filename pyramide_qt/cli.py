@@ -1,14 +1,17 @@
 """`pyramide-cli`: check and solve game files, and print the statistics. Never imports Qt."""
 
 import argparse
+import errno
 import io
 import json
 import os
+import re
 import sqlite3
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +21,7 @@ from pyramide_qt._engine.game_file.faults import GameFileError
 from pyramide_qt._engine.game_file.reader import read_game_file
 from pyramide_qt._engine.notation import spell
 from pyramide_qt._engine.position import Status
+from pyramide_qt._engine.rules import Goal
 from pyramide_qt._paths import data_folder, database_path
 from pyramide_qt._solver import search
 from pyramide_qt._solver.verdict import Verdict
@@ -35,23 +39,47 @@ from pyramide_qt._words.terminal import (
 __all__ = ["main"]
 
 
+_REFUSED, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141  # exit codes
+_FILE_SETTINGS = ("stock", "rounds", "overlap", "goal")  # each has a flag that overrides it
+_FEWEST_FILES_FOR_A_BAR = 5
+_BAR_WIDTH = 30
+
+
+class _Report(NamedTuple):
+    """One answer, both for --json and in words."""
+
+    facts: Mapping[str, object]
+    text: str
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, and return the exit code."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a file's name can be anything
+    _set_up_streams()
     translate = terminal_translator(arguments)
-    with translating_argparse(translate):
-        # The shared options have no default of their own, so they work before the command too.
-        options = _parser(translate).parse_args(arguments, argparse.Namespace(json=False))
     try:
-        return int(options.run(options, translate))
+        try:
+            with translating_argparse(translate):
+                # The shared options have no default of their own, so they work before the command.
+                options = _parser(translate).parse_args(arguments, Namespace(json=False))
+            return int(options.run(options, translate))
+        finally:
+            print(end="", flush=True)  # so that a closed pipe is met here, and not at exit
     except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
+        return _INTERRUPTED
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows says the latter
+            raise
         # Python would otherwise complain once more as it flushes on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+        return _PIPE_CLOSED
+
+
+def _set_up_streams() -> None:
+    """Files and pipes get UTF-8, where Windows would choose a code page that lacks most signs."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")  # for any file name
 
 
 def _parser(translate: Translate) -> argparse.ArgumentParser:
@@ -65,10 +93,17 @@ def _parser(translate: Translate) -> argparse.ArgumentParser:
     add_language_option(shared, translate)
 
     files = argparse.ArgumentParser(add_help=False, parents=[shared])
-    files.add_argument("files", nargs="+", type=Path, metavar=translate("Terminal", "FILE"))
+    files.add_argument("files", nargs="+", metavar=translate("Terminal", "FILE"))
     override = translate("Terminal", "overrides the file")
     files.add_argument("--stock", choices=["open", "closed"], help=override)
-    files.add_argument("--rounds", type=int, choices=(1, 2, 3), help=override)
+    files.add_argument("--rounds", choices=["1", "2", "3", "unlimited"], help=override)
+    files.add_argument("--goal", choices=[goal.value for goal in Goal], help=override)
+    files.add_argument(
+        "--overlap",
+        action="store_const",
+        const="yes",
+        help=translate("Terminal", "a card also pairs with one that it alone covers"),
+    )
 
     parser = argparse.ArgumentParser(
         prog="pyramide-cli",
@@ -77,58 +112,27 @@ def _parser(translate: Translate) -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"Pyramide {__version__}")
     subparsers = parser.add_subparsers(required=True, metavar=translate("Terminal", "COMMAND"))
+    check, solve = partial(_report_on_files, _check), partial(_report_on_files, _solve)
     for name, run, parent, summary in (
-        ("check", _check, files, translate("Terminal", "replay the moves of game files")),
-        ("solve", _solve, files, translate("Terminal", "solve from the last position")),
-        ("stats", _stats, shared, translate("Terminal", "show your statistics")),
+        ("check", check, files, translate("Terminal", "replay the moves of game files")),
+        ("solve", solve, files, translate("Terminal", "solve from the last position")),
+        ("stats", _print_statistics, shared, translate("Terminal", "show your statistics")),
     ):
         command = subparsers.add_parser(name, parents=[parent], help=summary, description=summary)
         command.set_defaults(run=run)
     return parser
 
 
-_REFUSED = 2
-
-
-class _Report(NamedTuple):
-    facts: dict[str, object]
-    text: str
-
-
-def _check(options: Namespace, translate: Translate) -> int:
-    return _report_on_files(options, translate, _checked)
-
-
-def _solve(options: Namespace, translate: Translate) -> int:
-    return _report_on_files(options, translate, _solved)
-
-
-def _stats(options: Namespace, translate: Translate) -> int:
-    path = database_path(data_folder())
-    try:
-        with closing(load_into_memory(path) if path.exists() else empty_database()) as db:
-            report = _statistics(db, translate)
-    except NewerDatabaseError:
-        cause = translate("Terminal", "It was written by a newer version of Pyramide.")
-    except (sqlite3.Error, OSError, UnicodeDecodeError):
-        cause = translate("Terminal", "It can’t be read. If it is damaged, the game will mend it.")
-    else:
-        print(json.dumps(report.facts) if options.json else report.text)
-        return 0
-    print(f"{path}: {cause}", file=sys.stderr)
-    return _REFUSED
-
-
 def _report_on_files(
-    options: Namespace, translate: Translate, examine: Callable[[Game, Translate], _Report]
+    examine: Callable[[Game, Translate], _Report], options: Namespace, translate: Translate
 ) -> int:
-    open_stock = None if options.stock is None else options.stock == "open"
+    overrides = {name: word for name in _FILE_SETTINGS if (word := getattr(options, name))}
+    paths = [path for name in options.files for path in _files_named(name)]
     exit_code = 0
-    for done, path in enumerate(options.files):
+    for done, path in enumerate(paths):
         try:
-            with _progress_bar(done, len(options.files)):
-                game = read_game_file(path, open_stock=open_stock, rounds=options.rounds)
-                report = examine(game, translate)
+            with _progress_bar(done, len(paths)):
+                report = examine(read_game_file(path, **overrides), translate)
         except (GameFileError, OSError) as error:
             cause = describe_refusal(error, translate)
             print(f"{path}: {cause}", file=sys.stderr)
@@ -141,7 +145,29 @@ def _report_on_files(
     return exit_code
 
 
-def _checked(game: Game, translate: Translate) -> _Report:
+def _files_named(name: str) -> list[Path]:
+    """Windows' shells leave `*` and `?` to the program. Brackets are plain letters there."""
+    path = Path(name)
+    is_pattern = not {"*", "?"}.isdisjoint(path.name) and not os.path.lexists(path)
+    pattern = re.sub(r"\*+", "*", path.name).replace("[", "[[]")
+    return sorted(path.parent.glob(pattern) if is_pattern else []) or [path]
+
+
+@contextmanager
+def _progress_bar(done: int, total: int) -> Iterator[None]:
+    """Show the bar while the block runs, and wipe it so that results print on a clean line."""
+    if total < _FEWEST_FILES_FOR_A_BAR or not sys.stderr.isatty():
+        yield
+        return
+    bar = f"[{'#' * (_BAR_WIDTH * done // total):-<{_BAR_WIDTH}}] {done}/{total}"
+    print(bar, end="\r", file=sys.stderr, flush=True)
+    try:
+        yield
+    finally:
+        print(" " * len(bar), end="\r", file=sys.stderr, flush=True)
+
+
+def _check(game: Game, translate: Translate) -> _Report:
     position = game.position
     legal_moves = position.legal_moves()
     facts: dict[str, object] = {
@@ -161,7 +187,7 @@ def _checked(game: Game, translate: Translate) -> _Report:
     return _Report(facts, text.format(moves=spell(legal_moves), **facts))
 
 
-def _solved(game: Game, translate: Translate) -> _Report:
+def _solve(game: Game, translate: Translate) -> _Report:
     solution = search.solve(game.position)
     if game.position.is_won:
         text = translate("Terminal", "Already won.")
@@ -170,7 +196,23 @@ def _solved(game: Game, translate: Translate) -> _Report:
     else:
         text = translate("Terminal", "Can’t be won.")
     facts = {"verdict": solution.verdict.value, "moves": list(map(str, solution.moves))}
-    return _Report(dict(facts), text)
+    return _Report(facts, text)
+
+
+def _print_statistics(options: Namespace, translate: Translate) -> int:
+    path = database_path(data_folder())
+    try:
+        with closing(load_into_memory(path) if path.exists() else empty_database()) as db:
+            report = _statistics(db, translate)
+    except NewerDatabaseError:
+        cause = translate("Terminal", "It was written by a newer version of Pyramide.")
+    except (sqlite3.Error, OSError, UnicodeDecodeError):
+        cause = translate("Terminal", "It can’t be read. If it is damaged, the game will mend it.")
+    else:
+        print(json.dumps(report.facts) if options.json else report.text)
+        return 0
+    print(f"{path}: {cause}", file=sys.stderr)
+    return _REFUSED
 
 
 def _statistics(db: sqlite3.Connection, translate: Translate) -> _Report:
@@ -196,24 +238,6 @@ def _statistics(db: sqlite3.Connection, translate: Translate) -> _Report:
     ]
     width = max(len(label) for label, _ in lines)
     return _Report(facts, "\n".join(f"{label:<{width}} {value}" for label, value in lines))
-
-
-_FEWEST_FILES = 5
-_WIDTH = 30
-
-
-@contextmanager
-def _progress_bar(done: int, total: int) -> Iterator[None]:
-    """Show the bar while the block runs, and wipe it so that results print on a clean line."""
-    if total < _FEWEST_FILES or not sys.stderr.isatty():
-        yield
-        return
-    bar = f"[{'#' * (_WIDTH * done // total):-<{_WIDTH}}] {done}/{total}"
-    print(bar, end="\r", file=sys.stderr, flush=True)
-    try:
-        yield
-    finally:
-        print(" " * len(bar), end="\r", file=sys.stderr, flush=True)
 
 
 if __name__ == "__main__":

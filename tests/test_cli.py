@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -16,7 +17,7 @@ CLI = [sys.executable, "-m", "pyramide_qt.cli"]
 
 
 def cli(*arguments, **environment):
-    environment = os.environ | {"PYTHONUTF8": "1"} | environment
+    environment = os.environ | {"PYTHONUTF8": "1", "LC_ALL": "C.UTF-8"} | environment
     return subprocess.run(
         [*CLI, *map(str, arguments)], capture_output=True, encoding="utf-8", env=environment
     )
@@ -54,6 +55,60 @@ def test_flags_override_the_file(saved):
     assert "5h+8c" not in closed["legal_moves"]
     too_many = saved(everyday_game(moves=spell(every_turn())))
     assert "No round is left" in cli("check", "--rounds", 2, too_many).stderr
+
+
+def test_flags_give_the_house_rules(saved):
+    four_rounds = f"{spell(every_turn())} recycle"
+    path = saved(f"{game_text(everyday_game())}{four_rounds}")
+    assert "No round is left" in cli("check", path).stderr
+    assert objects(cli("check", "--json", "--rounds", "unlimited", path))[0]["round"] == 4
+    assert objects(cli("check", "--json", "--goal", "all", saved(won_game())))[0]["status"] != "won"
+    path = saved(f"{game_text(numbered(2))}5s+8h 2s+Jh")
+    assert "is covered" in cli("check", path).stderr
+    assert cli("check", "--overlap", path).returncode == 0
+
+
+def test_wildcards_are_expanded_where_the_shell_leaves_them(tmp_path):
+    folder = tmp_path / "deals [new]"
+    folder.mkdir()
+    for name in ("b.txt", "a.txt", "c.csv"):
+        (folder / name).write_text(game_text(everyday_game()))
+    done = cli("check", "--json", folder / "*.txt", folder / "*.none")
+    names = [Path(each["file"]).name for each in objects(done)]
+    assert (names, done.returncode) == (["a.txt", "b.txt", "*.none"], 2)
+
+
+def test_redirected_output_is_utf_8_whatever_the_code_page(saved):
+    path = saved(numbered(UNWINNABLE_DEAL))
+    done = cli("solve", path, PYTHONUTF8="0", PYTHONIOENCODING="cp1252")
+    assert done.stdout == f"{path}: Can’t be won.\n"
+
+
+@pytest.mark.parametrize("command", ["check", "--help"])
+def test_a_closed_pipe_ends_it_quietly(saved, command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*CLI, command, saved(won_game())], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert done.stderr == b""
+
+
+@pytest.mark.parametrize(
+    ("settings", "first_word"),
+    [
+        ("LANG=en_US.UTF-8 LC_TIME=nb_NO.UTF-8", "usage:"),
+        ("LANG=nb_NO.UTF-8 LANGUAGE=en", "usage:"),
+        ("LANG=nb_NO.UTF-8 LC_MESSAGES=en_GB.UTF-8", "usage:"),
+        ("LANG=nb_NO.UTF-8 LANGUAGE=nb LC_ALL=C", "usage:"),
+        ("LANG=nb_NO.UTF-8 LC_TIME=en_US.UTF-8", "bruk:"),
+        ("LANG=en_US.UTF-8 LC_MESSAGES=nb_NO.UTF-8", "bruk:"),
+        ("LANG=nb_NO.UTF-8 LANGUAGE=sv", "bruk:"),
+    ],
+)
+def test_mixed_locale_settings_give_the_language_of_messages(settings, first_word):
+    unset = dict.fromkeys(("LANGUAGE", "LC_ALL", "LC_MESSAGES"), "")
+    done = cli("--help", **unset | dict(each.split("=") for each in settings.split()))
+    assert done.stdout.split()[0] == first_word
 
 
 def test_a_refused_file_gives_2_and_does_not_stop_the_others(saved, tmp_path):

@@ -1,14 +1,48 @@
-"""Choosing a game file to open or save."""
+"""Games that come and go as text: opened, dropped, pasted, typed or saved."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.game_file.faults import GameFileError
+from pyramide_qt._engine.game_file.reader import read_game_file, read_game_text
 from pyramide_qt._engine.notation import game_text
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._ui.prompts import choose_file_to_open, choose_file_to_save, tell_saved
+from pyramide_qt._ui.play.deal_dialogs import TypedDealDialog
+from pyramide_qt._ui.prompts import (
+    choose_file_to_open,
+    choose_file_to_save,
+    present,
+    tell_saved,
+    warn,
+)
+from pyramide_qt._words.faults import describe_refusal
 from pyramide_qt._words.language import translate
+
+
+def read_deal(
+    parent: QWidget,
+    source: str | Path,
+    on_game: Callable[[Game], object],
+    on_number: Callable[[int], object],
+) -> None:
+    """Take a file or a text, which may be empty, and hand on the game or deal number in it."""
+    try:
+        game = read_game_file(source) if isinstance(source, Path) else read_game_text(source)
+    except (GameFileError, OSError) as error:
+        if isinstance(source, Path):
+            headline = translate("Files", "“{name}” could not be opened.").format(name=source.name)
+            warn(parent, headline, describe_refusal(error, translate))
+            return
+        dialog = TypedDealDialog(source, parent)
+        if source.strip() and isinstance(error, GameFileError):
+            dialog.show_refusal(error)
+        dialog.game_read.connect(on_game)
+        present(dialog)
+    else:
+        on_game(game)
 
 
 def choose_game_file(parent: QWidget, then: Callable[[Path], object]) -> None:

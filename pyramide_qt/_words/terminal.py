@@ -46,8 +46,12 @@ def terminal_translator(arguments: Sequence[str] | None) -> Translate:
 
 
 def _system_locales() -> list[str]:
+    """In gettext's order. LC_TIME and its kin choose formats, and never the words."""
     chosen = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    names = [*os.environ.get("LANGUAGE", "").split(":"), next(filter(None, chosen), "")]
+    messages = next(filter(None, chosen), "")
+    if messages in ("C", "POSIX"):  # how a script asks for untranslated messages
+        return []
+    names = [*os.environ.get("LANGUAGE", "").split(":"), messages]
     if sys.platform == "win32":
         import ctypes
 

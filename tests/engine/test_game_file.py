@@ -5,7 +5,7 @@ import pytest
 from pyramide_qt._engine.game_file.faults import GameFileError
 from pyramide_qt._engine.game_file.reader import read_game_file, read_game_text
 from pyramide_qt._engine.notation import game_text, spell
-from pyramide_qt._engine.rules import Rules
+from pyramide_qt._engine.rules import LEGAL_RULES, Rules
 from pyramide_qt._engine.spots import SLOT_ROWS
 from pyramide_qt._words.faults import describe_refusal
 from tests.samples import everyday_game
@@ -104,8 +104,13 @@ def test_a_file_of_the_first_release_still_reads():
     assert game == PLAYED
 
 
+@pytest.mark.parametrize("rules", LEGAL_RULES, ids=str)
+def test_every_rule_set_reads_back(rules):
+    assert read_game_text(game_text(everyday_game(rules))).rules == rules
+
+
 def test_given_settings_override_the_file():
-    assert read_game_text(game_text(PLAYED), open_stock=True, rounds=1).rules == Rules(True, 1)
+    assert read_game_text(game_text(PLAYED), stock="open", rounds="1").rules == Rules(True, 1)
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from pyramide_qt._engine.game_file.text import (
     words_in,
 )
 from pyramide_qt._engine.position import IllegalMoveError, Move, Removal, StockMove
-from pyramide_qt._engine.rules import DEFAULT_RULES, Rules
+from pyramide_qt._engine.rules import UNLIMITED, Goal, Rules
 
 LIMIT_KIB = 64
 _LIMIT_BYTES = LIMIT_KIB * 1024
@@ -33,26 +33,25 @@ _MOVE = re.compile(
 )
 
 
-def read_game_file(
-    path: Path, *, open_stock: bool | None = None, rounds: int | None = None
-) -> Game:
+def read_game_file(path: Path, **overrides: str) -> Game:
     """May also raise OSError. A setting that is given overrides the file's."""
     with path.open("rb") as file:
         data = file.read(_LIMIT_BYTES + 1)
     if len(data) > _LIMIT_BYTES:
         raise GameFileError(faults.TooLarge(LIMIT_KIB))
-    return read_game_text(decode(data), open_stock=open_stock, rounds=rounds)
+    return read_game_text(decode(data), **overrides)
 
 
-def read_game_text(text: str, *, open_stock: bool | None = None, rounds: int | None = None) -> Game:
+def read_game_text(text: str, **overrides: str) -> Game:
     if len(text) > _LIMIT_BYTES:
         raise GameFileError(faults.TooLarge(LIMIT_KIB))
     if "\0" in text.rstrip("\0"):
         raise GameFileError(faults.NoCards(is_binary=True))
     sections = sections_of(plain_lines(text))
-    if open_stock is None:
-        open_stock = bool(sections.settings.get("stock", DEFAULT_RULES.open_stock))
-    rules = Rules(open_stock, rounds or sections.settings.get("rounds", DEFAULT_RULES.rounds))
+    words = {"stock": "open", "rounds": "3", "overlap": "no", "goal": "pyramid"}
+    words |= sections.settings | overrides
+    rounds = UNLIMITED if words["rounds"] == "unlimited" else int(words["rounds"])
+    rules = Rules(words["stock"] == "open", rounds, words["overlap"] == "yes", Goal(words["goal"]))
     return _replayed(Game.of(rules, _deal_from(sections.cards)), sections.moves)
 
 

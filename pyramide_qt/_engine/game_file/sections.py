@@ -12,12 +12,16 @@ from pyramide_qt._engine.game_file.text import card_named, split_cards, words_in
 _HEADINGS = {
     **dict.fromkeys(("stock", "trekkbunke"), "stock"),
     **dict.fromkeys(("rounds", "runder"), "rounds"),
+    "overlap": "overlap",
+    "goal": "goal",
     **dict.fromkeys(("cards", "kort"), "cards"),
     **dict.fromkeys(("moves", "trekk"), "moves"),
 }
-_SETTING_VALUES: dict[str, dict[str, int]] = {
-    "stock": {"open": True, "åpen": True, "closed": False, "lukket": False},
-    "rounds": {"1": 1, "2": 2, "3": 3},
+_SETTING_VALUES: dict[str, dict[str, str]] = {
+    "stock": {"open": "open", "åpen": "open", "closed": "closed", "lukket": "closed"},
+    "rounds": {word: word for word in ("1", "2", "3", "unlimited")},
+    "overlap": {"yes": "yes", "no": "no"},
+    "goal": {"all": "all", "pyramid": "pyramid"},
 }
 # A heading is followed by a sign, a value or nothing. "Cards from Sunday" is a title.
 _HEADING = re.compile(rf"[\W_]*({'|'.join(_HEADINGS)})\b(?P<sign>\W*[:=])?", re.IGNORECASE | re.A)
@@ -37,7 +41,7 @@ class Passage(NamedTuple):
 
 @dataclass
 class Sections:
-    settings: dict[str, int] = field(default_factory=dict)
+    settings: dict[str, str] = field(default_factory=dict)
     cards: list[Passage] = field(default_factory=list)
     moves: list[Passage] = field(default_factory=list)
 
@@ -53,7 +57,7 @@ def sections_of(lines: list[str]) -> Sections:
             continue
         heading, rest = _split_heading(line)
         # "Stock: 8c 8h ..." labels the stock's cards, and is no setting.
-        if heading == "rounds" or (
+        if heading in ("rounds", "overlap", "goal") or (
             heading == "stock" and words_in(rest) and not _holds_cards(rest)
         ):
             _note_settings(sections, {heading: _setting_value(heading, rest)}, statement)
@@ -87,10 +91,10 @@ def _split_heading(line: str) -> tuple[str | None, str]:
     return None, line
 
 
-def _rules_in_words(line: str) -> dict[str, int | None]:
+def _rules_in_words(line: str) -> dict[str, str | None]:
     """The settings in a line that says nothing else, such as "Closed stock, 1 round"."""
     words = words_in(line.lower())
-    settings: dict[str, int | None] = {}
+    settings: dict[str, str | None] = {}
     for word, following in zip(words, [*words[1:], ""], strict=False):
         if word in _SETTING_VALUES["stock"]:
             settings["stock"] = _SETTING_VALUES["stock"][word]
@@ -101,13 +105,13 @@ def _rules_in_words(line: str) -> dict[str, int | None]:
     return settings
 
 
-def _setting_value(name: str, text: str) -> int | None:
+def _setting_value(name: str, text: str) -> str | None:
     # A spreadsheet may have made 3 into 3.0, but -1 and 1.5 are no numbers of rounds.
     word = re.sub(r"[.,]0+\b", "", text).strip(" \t\"'“”«»,;|.*").lower()
     return _SETTING_VALUES[name].get(word)
 
 
-def _note_settings(sections: Sections, settings: dict[str, int | None], where: Passage) -> None:
+def _note_settings(sections: Sections, settings: dict[str, str | None], where: Passage) -> None:
     for name, value in settings.items():
         if value is None or sections.settings.setdefault(name, value) != value:
             raise GameFileError(BadSetting(*where))
