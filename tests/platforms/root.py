@@ -26,7 +26,10 @@ _ENVIRONMENT = {
     "PYTHONUNBUFFERED": "1",
     "PYTHONPYCACHEPREFIX": "/var/cache/python",
     "PIP_CACHE_DIR": "/var/cache/pip",
-    **dict.fromkeys(("SSL_CERT_FILE", "PIP_CERT", "CURL_CA_BUNDLE"), "/etc/host-certificates.pem"),
+    "MAMBA_ROOT_PREFIX": "/var/cache/mamba",
+    **dict.fromkeys(
+        ("SSL_CERT_FILE", "PIP_CERT", "MAMBA_SSL_VERIFY"), "/etc/host-certificates.pem"
+    ),
 }
 # The shell stays as the namespace's first process: it reaps orphans, and all else ends with it.
 _ENTER = """

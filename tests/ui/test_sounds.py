@@ -1,14 +1,15 @@
+import os
 import shutil
 import struct
 import subprocess
 import sys
 import wave
-from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
 from pyramide_qt._paths import RESOURCES
-from pyramide_qt._ui.sounds import Cue, Sounds, why_silent
+from pyramide_qt._ui.sounds import Cue, Sounds
 
 FOLDER = RESOURCES / "sounds"
 
@@ -23,6 +24,7 @@ def read(path):
 @pytest.mark.parametrize("cue", Cue)
 def test_a_sound_is_short_and_quiet_and_has_no_clicks(cue):
     samples, rate = read(FOLDER / f"{cue.value}.wav")
+    assert rate == 22_050
     assert len(samples) / rate < (2 if cue is Cue.WIN else 0.7)
     assert 0.05 < max(map(abs, samples)) < 0.25
     assert samples[0] == samples[-1] == 0
@@ -37,28 +39,31 @@ def test_the_files_are_what_the_script_makes(tmp_path):
         assert all(abs(a - b) <= 1 / 32768 for a, b in zip(made, kept, strict=True))
 
 
-def test_multimedia_is_not_loaded_while_sound_is_off():
-    script = (
-        "import sys\n"
-        "from pyramide_qt._ui.sounds import Cue, Sounds\n"
-        "sounds = Sounds(None)\n"
-        "sounds.set_enabled(False)\n"
-        "sounds.play(Cue.WIN)\n"
-        "assert 'PySide6.QtMultimedia' not in sys.modules\n"
+def printed_by(*lines):
+    """In a process of its own, where no sound server can be reached."""
+    script = ["import sys", f"from {Sounds.__module__} import Cue, Sounds, why_silent", *lines]
+    done = subprocess.run(
+        [sys.executable, "-c", "\n".join(script)],
+        cwd=RESOURCES.parent,
+        env=os.environ | {"PULSE_SERVER": f"unix:{os.environ['PYRAMIDE_HOME']}/none"},
+        capture_output=True,
+        text=True,
+        check=True,
     )
-    subprocess.run([sys.executable, "-c", script], cwd=RESOURCES.parent, check=True)
+    assert done.stderr == ""
+    return done.stdout.strip()
 
 
-def test_playing_never_warns_whatever_the_machine_has(qapp):
-    sounds = Sounds(None)
-    for enabled in (True, False):
-        sounds.set_enabled(enabled)
-        sounds.play(Cue.SELECT)
-        qapp.processEvents()
+def test_the_audio_library_is_not_loaded_while_sound_is_off():
+    play = ("sounds = Sounds()", "sounds.set_enabled(False)", "sounds.play(Cue.WIN)")
+    wait = "import threading; [thread.join() for thread in threading.enumerate()[1:]]"
+    assert printed_by(*play, wait, "print('miniaudio' in sys.modules)") == "False"
 
 
-@pytest.mark.skipif(find_spec("PySide6.QtMultimedia") is not None, reason="the extra is installed")
-def test_the_missing_extra_is_named_except_in_a_frozen_build(qapp, monkeypatch):
-    assert "extra" in why_silent()
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
-    assert "edition" in why_silent()
+@pytest.mark.skipif(
+    sys.platform != "linux" or Path("/dev/snd").exists(), reason="needs Linux without a sound card"
+)
+def test_without_an_output_the_game_is_silent_and_says_why():
+    play = ("sounds = Sounds()", "sounds.set_enabled(True)", "sounds.play(Cue.SELECT)")
+    ask = "print(next(filter(None, (why_silent() for _ in range(100)))))"
+    assert printed_by(*play, ask) == "No speakers or headphones were found."

@@ -1,0 +1,108 @@
+"""Record each of the game's sounds from a PulseAudio null sink: python -m tests.platforms.sound"""
+
+import os
+import statistics
+import subprocess
+import time
+import wave
+from array import array
+from contextlib import contextmanager
+from operator import sub
+from pathlib import Path
+
+from tests.platforms import root
+from tests.platforms.desktop import wait_until
+
+PACKAGES = ("pulseaudio", "pulseaudio-utils")
+RATE = 22_050  # the files' own, so that what is heard can be compared sample by sample
+AT_ONCE_MS = 100
+
+
+class Recorder:
+    """Starts a sound server whose only output is a null sink, and listens to that."""
+
+    def __init__(self):
+        sink = f"module-null-sink sink_name=ear format=s16le channels=1 rate={RATE} norewinds=1"
+        server = ["pulseaudio", "-n", "--exit-idle-time=-1", "-Lmodule-native-protocol-unix"]
+        subprocess.Popen([*server, "-L", sink], stderr=subprocess.DEVNULL)
+        socket = f"{os.environ['XDG_RUNTIME_DIR']}/pulse/native"
+        wait_until(lambda: os.access(socket, os.F_OK), "the sound server")
+        parec = ["parec", "-dear.monitor", "--channels=1", f"--rate={RATE}", "--latency-msec=10"]
+        self._tape = Path.home() / "tape.raw"
+        with self._tape.open("wb") as tape:
+            subprocess.Popen(parec, stdout=tape)
+        wait_until(lambda: self._tape.stat().st_size > 2 * RATE, "the recording")
+
+    @contextmanager
+    def recording(self, linger):
+        """Gives a list that gets the samples, `linger` seconds after the block has ended."""
+        heard, start = [], self._tape.stat().st_size // 2
+        yield heard
+        time.sleep(linger)
+        heard += array("h", self._tape.read_bytes())[start:]
+
+
+def samples_of(name):
+    with wave.open(f"resources/sounds/{name}.wav") as file:
+        return list(array("h", file.readframes(file.getnframes())))
+
+
+def onset(samples):
+    return next((at for at, value in enumerate(samples) if value), None)
+
+
+def delay_ms(name, heard):
+    """Asserts that the file was heard whole, with nothing added: no gap, click or clipping."""
+    sound = samples_of(name)
+    assert any(heard), f"{name} was not heard."
+    delay = onset(heard) - onset(sound)
+    expected = ([0] * delay + sound + [0] * len(heard))[: len(heard)]
+    assert len(heard) > delay + len(sound), f"{name} came too late to be heard out."
+    assert max(map(abs, map(sub, heard, expected))) <= 1, f"{name} was not heard as it is."
+    return 1000 * delay / RATE
+
+
+def hog_the_interpreter(seconds):
+    """As a window does that builds a dialog: calls of some 30 ms that let no other thread run."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        sum(range(1_500_000))
+
+
+def main():
+    root.enter(*PACKAGES)
+    from pyramide_qt._ui.sounds import Cue, Sounds, why_silent
+
+    assert why_silent(), "There is no output yet, and the game should say so."
+    recorder = Recorder()
+    assert why_silent() is None
+    sounds = Sounds()
+    sounds.set_enabled(True)
+    for cue in Cue:
+        delays = []
+        for _ in range(3):
+            with recorder.recording(linger=len(samples_of(cue.value)) / RATE + 0.7) as heard:
+                sounds.play(cue)
+            delays.append(delay_ms(cue.value, heard))
+        delay = statistics.median(delays)
+        print(f"{cue.value}: heard whole after {delay:.0f} ms")
+        assert delay < AT_ONCE_MS
+
+    with recorder.recording(linger=1.5) as heard:
+        sounds.play(Cue.WIN)
+        time.sleep(0.2)
+        hog_the_interpreter(1.5)
+    delay_ms("win", heard)
+    print("win: heard whole while the window is busy")
+
+    with recorder.recording(linger=2.5) as heard:
+        for cue in list(Cue) * 20:
+            sounds.play(cue)
+            time.sleep(0.005)
+    peak = max(map(abs, heard)) / 32767
+    print(f"all at once, over and over: the peak is {peak:.0%} of full scale")
+    assert 0.1 < peak < 1
+
+
+if __name__ == "__main__":
+    main()
