@@ -2254,18 +2254,6 @@ Vil du slette den likevel?</translation>
 <context>
     <name>Sounds</name>
     <message>
-        <source>This edition of Pyramide has no sound.</source>
-        <translation>Denne utgaven av Pyramide har ikke lyd.</translation>
-    </message>
-    <message>
-        <source>To get sound, install Pyramide with its “sound” extra.</source>
-        <translation>For å få lyd må Pyramide installeres med tillegget «sound».</translation>
-    </message>
-    <message>
-        <source>Sound needs system libraries that this computer lacks.</source>
-        <translation>Lyd krever systembiblioteker som mangler på denne maskinen.</translation>
-    </message>
-    <message>
         <source>No speakers or headphones were found.</source>
         <translation>Fant ingen høyttalere eller hodetelefoner.</translation>
     </message>

@@ -1,5 +1,6 @@
 """What goes into the bundle beside the code, and what stays out."""
 
+import os
 import re
 import sys
 import sysconfig
@@ -14,10 +15,12 @@ SCRIPTS = {
     "pyramide-solver": PROJECT / "pyramide_qt" / "_solver" / "worker.py",
 }
 EXCLUDED_MODULES = [
-    "PySide6.QtMultimedia",  # sound would bring FFmpeg along
+    # cffi needs these only to compile C, and miniaudio is compiled already.
+    *("cffi", "pycparser", "setuptools"),
     # The standard library imports these only if it can, and each brings a C library.
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "readline", "_uuid"),
 ]
+CARRIED_PACKAGES = ("platformdirs", "miniaudio", "cffi", "pyinstaller")
 
 _QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "Network", "DBus", "XcbQpa", "WaylandClient"}
 _QT_PLUGINS = {
@@ -40,6 +43,8 @@ def is_needed(destination: str) -> bool:
         return kind in _QT_PLUGINS and re.search(_QT_PLUGINS[kind], name) is not None
     if library := re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)", path):
         return library[1] in _QT_LIBRARIES
+    if re.search(r"(?:^|/)(?:api-ms-win-|ucrtbase)", path):  # part of Windows 10 and later
+        return False
     # Our catalogue has the texts of Qt that show, and nothing is drawn with OpenGL.
     return not re.match(r"PySide6/(?:Qt/)?(?:translations/|opengl32sw)", path)
 
@@ -64,11 +69,22 @@ def _licences() -> dict[str, Path]:
         **{path.name: path for path in (PACKAGING / "licences").iterdir()},
         "Pyramide.txt": PROJECT / "LICENSE",
         "Python.txt": Path(python_home, "LICENSE.txt"),
-        "platformdirs.txt": _installed_file("platformdirs", "LICENSE"),
-        "pyinstaller.txt": _installed_file("pyinstaller", "COPYING.txt"),
+        **{f"{package}.txt": _licence_of(package) for package in CARRIED_PACKAGES},
     }
 
 
-def _installed_file(package: str, name: str) -> Path:
-    (file,) = (file for file in metadata.files(package) or () if file.name == name)
+def _licence_of(package: str) -> Path:
+    (file,) = (
+        file for file in metadata.files(package) or () if file.stem in ("LICENSE", "COPYING")
+    )
     return Path(file.locate())
+
+
+def files_that_name(folders: list[Path], bundle: Path) -> list[Path]:
+    """The bundle's files that hold a path in one of the folders, written as on any system."""
+    names = (map(re.escape, map(os.fsencode, folder.parts[1:])) for folder in folders)
+    # A path starts after a drive or with a slash, but not in the middle of another path or a URL.
+    paths = b"|".join(rb"[/\\]+".join([b"", *parts, b""]) for parts in names)
+    pattern = re.compile(rb"(?:^|-[IL]|[^\w./\\-])(?:%s)" % paths)
+    files = (path for path in sorted(bundle.rglob("*")) if path.is_file())
+    return [file for file in files if pattern.search(file.read_bytes())]

@@ -18,12 +18,12 @@ The GNU licences are also in /usr/share/common-licenses.
 """
 
 
-def build_deb() -> Path:
+def build_deb(bundle: Path) -> Path:
     if not shutil.which("dpkg-shlibdeps"):
         sys.exit("The bundle is built. The .deb needs the package dpkg-dev.")
     shutil.rmtree(_SOURCE, ignore_errors=True)
     shutil.copytree(PACKAGING / "linux" / "debian", _DEBIAN)
-    _lay_out_files()
+    _lay_out_files(bundle)
     _write_control_files()
     _set_permissions()
     architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
@@ -32,8 +32,8 @@ def build_deb() -> Path:
     return deb
 
 
-def _lay_out_files() -> None:
-    shutil.copytree(DIST / "pyramide", _BUNDLE, symlinks=True)
+def _lay_out_files(bundle: Path) -> None:
+    shutil.copytree(bundle, _BUNDLE, symlinks=True)
     resources, metainfo = PROJECT / "resources", f"{APP_ID}.metainfo.xml"
     copies = {
         "share/applications/pyramide.desktop": resources / "desktop/pyramide.desktop",

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 _SOURCE = PROJECT / "resources" / "icons" / "pyramide.svg"
+_SKY, _GROUND = "#1a3882", "#15285e"  # as in the icon
 _SIDES = (16, 24, 32, 48, 64, 128, 256)
 _ICNS_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 
@@ -19,6 +20,7 @@ def main() -> None:
     # Qt can write both formats, but with only one size in each.
     (ICONS / "pyramide.ico").write_bytes(ico())
     (ICONS / "pyramide.icns").write_bytes(icns())
+    installer_picture().save(str(ICONS / "installer.bmp"))
 
 
 def png(side: int) -> bytes:
@@ -29,6 +31,16 @@ def png(side: int) -> bytes:
     buffer = QBuffer()
     QImageWriter(buffer, b"png").write(image)
     return bytes(buffer.data().data())
+
+
+def installer_picture() -> QImage:
+    """The icon, with its sky and ground drawn out, at twice the size that NSIS shows."""
+    image = QImage(328, 628, QImage.Format.Format_RGB888)
+    image.fill(_SKY)
+    with QPainter(image) as painter:
+        painter.drawImage(-26, 200, QImage.fromData(png(380)))
+        painter.fillRect(0, 486, 328, 142, _GROUND)
+    return image
 
 
 def ico() -> bytes:

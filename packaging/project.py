@@ -10,6 +10,7 @@ PROJECT = PACKAGING.parent
 BUILD = PROJECT / "build"
 DIST = PROJECT / "dist"
 ICONS = BUILD / "icons"
+PUBLISHER = "The Pyramide developers"
 
 VERSION: str = runpy.run_path(str(PROJECT / "pyramide_qt" / "__init__.py"))["__version__"]
 # AppStream and macOS want a domain, backwards. The project has none, so this is a reserved one.
@@ -19,7 +20,7 @@ PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 
 
 def run(*command: str | Path, cwd: Path = PROJECT) -> None:
-    if subprocess.call(command, cwd=cwd) != 0:
+    if subprocess.call(command, cwd=cwd, stdin=subprocess.DEVNULL) != 0:
         sys.exit("This failed: " + " ".join(map(str, command)))
 
 

@@ -25,7 +25,7 @@ jobs:
     timeout-minutes: 45
     steps:
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
@@ -42,18 +42,18 @@ jobs:
       matrix:
         include:
           # A .deb installs only on systems as new as the one that built it.
-          - { os: ubuntu-24.04, container: "debian:12", installer: "*.deb", bundle: dist/pyramide }
-          - { os: windows-2022, installer: "*-setup.exe", bundle: dist/pyramide }
-          - { os: macos-15, installer: "*.dmg", bundle: dist/Pyramide.app/Contents/MacOS }
+          - { os: ubuntu-24.04, container: "debian:12", installer: "*.deb", bundle: dist/linux/pyramide }
+          - { os: windows-2022, installer: "*-setup.exe", bundle: dist/windows/pyramide }
+          - { os: macos-15, installer: "*.dmg", bundle: dist/darwin/Pyramide.app/Contents/MacOS }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         if: runner.os != 'Linux'
         with:
-          python-version: "3.11"
+          python-version: "3.13"
       - name: Install Python, dpkg's tools and the libraries that the .deb will depend on
         if: runner.os == 'Linux'
         run: |
@@ -61,12 +61,14 @@ jobs:
           apt-get install -y --no-install-recommends python-is-python3 python3-venv libpython3.11 \
             dpkg-dev libwayland-client0 libwayland-cursor0
           python run.py --version
+      - run: choco install nsis --no-progress
+        if: runner.os == 'Windows'
       - run: python packaging/build_installer.py
       - name: Test the bundle
         run: python run.py test -q tests/packaging
         env:
           PYRAMIDE_BUNDLE: ${{ matrix.bundle }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: pyramide-${{ runner.os }}
           path: dist/${{ matrix.installer }}
@@ -76,9 +78,9 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - run: pipx run build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: pyramide-wheel-and-sdist
           path: dist/

@@ -72,3 +72,11 @@ def test_the_game_comes_up_and_answers_a_second_launch(start, home, qtbot):
     assert start("pyramide").wait(60) == 0  # the first listens only once it has painted
     assert game.poll() is None
     assert not (home / "log").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the portal")
+def test_the_game_can_load_the_theme_of_the_desktop_portal(start, tmp_path, monkeypatch, qtbot):
+    monkeypatch.setenv("QT_QPA_PLATFORMTHEME", "xdgdesktopportal")
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
+    maps = Path(f"/proc/{start('pyramide').pid}/maps")
+    qtbot.waitUntil(lambda: "libqxdgdesktopportal" in maps.read_text(), timeout=60_000)

@@ -1,8 +1,9 @@
 import re
+from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
-from contents import is_needed
-from project import PROJECT
+from contents import CARRIED_PACKAGES, files_that_name, is_needed
+from project import PACKAGING, PROJECT
 
 
 @pytest.mark.parametrize(
@@ -36,6 +37,8 @@ def test_kept(place):
         "PySide6/Qt/plugins/tls/libqopensslbackend.so",
         "PySide6/Qt/translations/qtbase_de.qm",
         "PySide6/opengl32sw.dll",
+        "api-ms-win-crt-heap-l1-1-0.dll",
+        "ucrtbase.dll",
         "PySide6/plugins/imageformats/qjpeg.dll",
     ],
 )
@@ -43,7 +46,45 @@ def test_dropped(place):
     assert not is_needed(place)
 
 
-def test_every_qt_module_that_the_game_imports_is_kept_but_sound():
+def test_every_qt_module_that_the_game_imports_is_kept():
     code = "".join(path.read_text("utf-8") for path in PROJECT.glob("pyramide_qt/**/*.py"))
     modules = set(re.findall(r"PySide6\.(Qt\w+)", code))
-    assert {name for name in modules if not is_needed(f"PySide6/{name}.pyd")} == {"QtMultimedia"}
+    assert {name for name in modules if not is_needed(f"PySide6/{name}.pyd")} == set()
+
+
+@pytest.mark.parametrize(
+    ("folder", "content", "found"),
+    [
+        (PurePosixPath("/home/kari"), b"\0/home/kari/.pyenv/lib\0", True),
+        (PurePosixPath("/home/kari"), b"-L/home/kari/lib", True),
+        (PurePosixPath("/home/kari"), rb"Z:\home\kari\pyramide", True),
+        (PureWindowsPath("C:/Users/Kari"), rb"'C:\\Users\\Kari\\pyramide'", True),
+        (PurePosixPath("/home/kari"), b"/home/karianne/", False),
+        (PurePosixPath("/pyramide"), b"/usr/lib/pyramide/pyramide", False),
+    ],
+)
+def test_a_path_of_the_building_machine_is_found(tmp_path, folder, content, found):
+    library = tmp_path / "library"
+    library.write_bytes(content)
+    assert files_that_name([folder], tmp_path) == [library] * found
+
+
+def test_the_notice_names_every_licence_text_and_no_other():
+    notice = (PACKAGING / "licences/NOTICE.txt").read_text("utf-8")
+    kept = {path.stem for path in (PACKAGING / "licences").iterdir()} - {"NOTICE"}
+    assert set(re.findall(r"([\w-]+)\.txt", notice)) == {
+        *kept,
+        *CARRIED_PACKAGES,
+        "Pyramide",
+        "Python",
+    }
+
+
+def test_every_package_that_the_game_needs_has_its_licence_carried():
+    line = re.search(r"^dependencies = (.*)", (PROJECT / "pyproject.toml").read_text("utf-8"), re.M)
+    assert set(re.findall(r'"([\w-]+)', line[1])) - set(CARRIED_PACKAGES) == {"PySide6-Essentials"}
+
+
+@pytest.mark.parametrize("code", ["HarfBuzz", "PCRE2", "Freetype 2", "LibPNG", "XSVG", "Wayland"])
+def test_the_code_of_others_within_qt_has_its_notice(code):
+    assert f"\n{code}" in (PACKAGING / "licences/Qt-third-party.txt").read_text("utf-8")
