@@ -21,6 +21,7 @@ from pyramide_qt._store.database import (
     open_database,
     transaction,
 )
+from pyramide_qt._store.figures import Figures
 from pyramide_qt._store.games import game_in_progress, was_finished, write_game
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.recovery import (
@@ -49,6 +50,7 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.saving = Saving.WORKS
+        self.figures = Figures(self.read)
         self._path = database_path(folder)
         self._unsaved_games: dict[str, GameRecord] = {}
         self._unsaved_settings: dict[str, str] = {}

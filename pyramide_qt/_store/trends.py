@@ -6,14 +6,25 @@ from itertools import accumulate, count
 from math import ceil
 from typing import NamedTuple
 
-from pyramide_qt._store.streaks import Outcome, Streak, length_of, longest
-
 MOST_POINTS = 60
 MOST_STRETCHES = 30
 FEWEST_BINS, MOST_BINS = 6, 16
 SMALLEST_WINDOW = 20
 
 _BIN_SECONDS = (30, 60, 120, 300, 600, 1800, 3600)
+
+
+# Won (1 or 0) and when. A plain tuple, as there is one for every game.
+Outcome = tuple[int, int]
+
+
+class Run(NamedTuple):
+    """Wins in a row, or losses."""
+
+    won: bool
+    length: int
+    first_at: int
+    last_at: int
 
 
 class RatePoint(NamedTuple):
@@ -30,7 +41,7 @@ class RatePoint(NamedTuple):
 
 
 class Stretch(NamedTuple):
-    """The longest streaks among some that follow each other."""
+    """The longest runs among some that follow each other."""
 
     wins: int
     losses: int
@@ -65,14 +76,14 @@ def win_rates(outcomes: Sequence[Outcome]) -> list[RatePoint]:
     ]
 
 
-def stretches(streaks: Sequence[Streak]) -> list[Stretch]:
-    """One streak in each, or as many as it takes to fit."""
-    size = max(1, ceil(len(streaks) / MOST_STRETCHES))
-    groups = (streaks[start : start + size] for start in range(0, len(streaks), size))
+def stretches(runs: Sequence[Run]) -> list[Stretch]:
+    """One run in each, or as many as it takes to fit."""
+    size = max(1, ceil(len(runs) / MOST_STRETCHES))
+    groups = (runs[start : start + size] for start in range(0, len(runs), size))
     return [
         Stretch(
-            wins=length_of(longest(group, won=True)),
-            losses=length_of(longest(group, won=False)),
+            wins=max(run.length * run.won for run in group),
+            losses=max(run.length * (not run.won) for run in group),
             first_at=group[0].first_at,
             last_at=group[-1].last_at,
         )

@@ -1,0 +1,294 @@
+"""The figures, as queries over the finished games. docs/statistics.md defines each."""
+
+import sqlite3
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date
+from enum import Enum, auto
+from itertools import groupby, takewhile
+from operator import itemgetter
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from pyramide_qt._engine.deals import DealKind
+from pyramide_qt._engine.rules import LEGAL_RULES, Rules
+from pyramide_qt._engine.scoring import Grade, Scoring
+from pyramide_qt._store.listing import (
+    ALL_GAMES,
+    NEWEST_FIRST,
+    OLDEST_FIRST,
+    SUMMARY_COLUMNS,
+    UNAIDED,
+    WON,
+    GameFilter,
+    GameSummary,
+    SortKey,
+    summary_of,
+)
+from pyramide_qt._store.record import GameRecord
+from pyramide_qt._store.trends import Outcome, Run
+
+T = TypeVar("T")
+
+TOP_PLACES = 10
+_BATCH = 500  # older SQLite takes at most 999 parameters
+
+
+class Streak(NamedTuple):
+    """The wins in a row at one grade or a stricter one."""
+
+    current: int
+    longest: int
+    longest_earlier: int  # what the current one has to beat
+    longest_dates: tuple[int, int] | None  # of equally long streaks, the first one's
+
+
+class Streaks(NamedTuple):
+    """The headline, over every game that counts: `streaks.of[Grade.CLEAN].longest`."""
+
+    played: int
+    won: int
+    of: Mapping[Grade, Streak]
+
+
+class Totals(NamedTuple):
+    played: int
+    won: int
+    seconds_played: int
+    average_scores: Mapping[Scoring, float]  # of the scorings that have games
+
+
+class Measure(Enum):
+    TIME = auto()
+    MOVES = auto()
+    SCORE = auto()
+
+
+class Ranking(NamedTuple):
+    """A way to compare wins. Scores are compared within one scoring."""
+
+    measure: Measure
+    scoring: Scoring | None = None
+
+    @property
+    def counts_time(self) -> bool:
+        """A restart sets the clock back, so a game that had one takes no part in these."""
+        return self.scoring.counts_time if self.scoring else self.measure is Measure.TIME
+
+    @property
+    def condition(self) -> str:
+        """For the wins that take part."""
+        scored_so = GameFilter(scoring=self.scoring).counted
+        return f"{scored_so} AND {WON} AND {UNAIDED}" + " AND NOT restarts" * self.counts_time
+
+    @property
+    def terms(self) -> tuple[str, str]:
+        """The SQL for a win's value, and the function that picks the best."""
+        match self.measure:
+            case Measure.TIME:
+                return "clock_ms / 1000", "min"
+            case Measure.MOVES:
+                return "cursor", "min"
+            case Measure.SCORE:
+                return "score", "max"
+
+
+RANKINGS = (
+    Ranking(Measure.TIME),
+    Ranking(Measure.MOVES),
+    *(Ranking(Measure.SCORE, scoring) for scoring in Scoring),
+)
+
+
+class Best(NamedTuple):
+    """Three figures of the same wins. Without a win, the last two are None."""
+
+    wins: int
+    value: int | None
+    average: float | None
+
+
+class NewRecord(NamedTuple):
+    """The longest streak of a grade, or the first place of a ranking."""
+
+    of: Grade | Ranking
+    value: int  # wins, seconds, moves or points
+    previous: int
+
+
+class Day(NamedTuple):
+    played: int
+    won: int
+
+
+class Played(NamedTuple):
+    """What occurs among the games, and so is worth a filter. All empty without a game."""
+
+    rules: list[Rules]
+    kinds: list[DealKind]
+    scorings: list[Scoring]
+
+
+class Reader(Protocol):
+    def __call__(self, query: Callable[[sqlite3.Connection], T], /) -> T: ...
+
+
+class Figures:
+    """All that is known of the finished games, as whole values. It is `store.figures`."""
+
+    def __init__(self, read: Reader) -> None:
+        self._read = read
+
+    @staticmethod
+    def of(db: sqlite3.Connection) -> "Figures":
+        """For a database that no store has open."""
+        return Figures(lambda query: query(db))
+
+    def current_streak(self, grade: Grade = Grade.ANY) -> int:
+        """Reads back to its start only, so that it costs nothing at launch."""
+        query = f"""SELECT {WON} AND grade >= {grade:d} FROM games
+            WHERE {ALL_GAMES.counted} ORDER BY {NEWEST_FIRST}"""
+        return self._read(lambda db: len(list(takewhile(itemgetter(0), db.execute(query)))))
+
+    def streaks(self) -> Streaks:
+        games = self._rows(
+            f"""SELECT CASE WHEN {WON} THEN grade ELSE -1 END, finished_at FROM games
+            WHERE {ALL_GAMES.counted} ORDER BY {OLDEST_FIRST}"""
+        )
+        won = sum(grade >= 0 for grade, _ in games)
+        return Streaks(len(games), won, {grade: _streak(games, grade) for grade in Grade})
+
+    def records_set_by(self, record: GameRecord) -> list[NewRecord]:
+        """Of the game that was stored last. There must have been something to beat."""
+        this_win = f"uid = ? AND {ALL_GAMES.counted} AND {WON}"
+        if not self._rows(f"SELECT 1 FROM games WHERE {this_win}", record.uid):
+            return []
+        found = [
+            NewRecord(grade, streak.current, max(streak.longest_earlier, streak.current - 1))
+            for grade, streak in self.streaks().of.items()
+            if streak.current > max(1, streak.longest_earlier)
+        ]
+        for ranking in RANKINGS:
+            value, best = ranking.terms
+            [(new, old)] = self._rows(
+                f"""SELECT {best}({value}), {best}({value}) FILTER (WHERE uid != ?)
+                FROM games WHERE {ranking.condition}""",
+                record.uid,
+            )
+            if old not in (None, new):
+                found.append(NewRecord(ranking, new, old))
+        return found
+
+    def latest_games(self, limit: int) -> list[GameSummary]:
+        """The end of the line that the streaks come from, oldest first."""
+        query = f"SELECT {SUMMARY_COLUMNS} {_first(ALL_GAMES.counted, NEWEST_FIRST, limit)}"
+        return [summary_of(row) for row in reversed(self._rows(query))]
+
+    def any_counted(self, chosen: GameFilter) -> bool:
+        return bool(self._rows(f"SELECT 1 FROM games WHERE {chosen.counted} LIMIT 1"))
+
+    def totals(self, chosen: GameFilter) -> Totals:
+        means = (f"avg(score) FILTER (WHERE scoring = '{each.value}')" for each in Scoring)
+        [(played, won, seconds, *averages)] = self._rows(
+            f"""SELECT count(*), count(*) FILTER (WHERE {WON}), coalesce(sum(total_ms), 0) / 1000,
+            {", ".join(means)} FROM games WHERE {chosen.counted}"""
+        )
+        scores = zip(Scoring, averages, strict=True)
+        return Totals(played, won, seconds, {key: mean for key, mean in scores if mean is not None})
+
+    def best(self, chosen: GameFilter, ranking: Ranking) -> Best:
+        value, best = ranking.terms
+        [row] = self._rows(
+            f"""SELECT count(*), {best}({value}), avg({value}) FROM games
+            WHERE {ranking.condition} AND {chosen.counted}"""
+        )
+        return Best(*row)
+
+    def top_ten(self, chosen: GameFilter, ranking: Ranking) -> list[tuple[int, GameSummary]]:
+        """Each win with its value. Of equal values, the earlier ranks higher."""
+        value, best = ranking.terms
+        order = f"{value} {'DESC' if best == 'max' else 'ASC'}, {OLDEST_FIRST}"
+        query = _first(f"{ranking.condition} AND {chosen.counted}", order, TOP_PLACES)
+        rows = self._rows(f"SELECT {value}, {SUMMARY_COLUMNS} {query}")
+        return [(row[0], summary_of(row[1:])) for row in rows]
+
+    def outcomes(self, chosen: GameFilter) -> list[Outcome]:
+        return self._rows(
+            f"SELECT {WON}, finished_at FROM games WHERE {chosen.counted} ORDER BY {OLDEST_FIRST}"
+        )
+
+    def runs(self, chosen: GameFilter) -> list[Run]:
+        """Wins and losses in a row under the chosen rules and deals, oldest first.
+
+        A game that another filter hides ends a run, or it could hide a loss between two wins.
+        """
+        games = self._rows(
+            f"""SELECT CASE WHEN {chosen.counted} THEN {WON} END, finished_at FROM games
+            WHERE {GameFilter(chosen.rules, chosen.kind).counted} ORDER BY {OLDEST_FIRST}"""
+        )
+        runs = (list(run) for won, run in groupby(games, itemgetter(0)) if won is not None)
+        return [Run(bool(run[0][0]), len(run), run[0][1], run[-1][1]) for run in runs]
+
+    def winning_seconds(self, chosen: GameFilter) -> list[int]:
+        query = f"SELECT clock_ms / 1000 FROM games WHERE {chosen.counted} AND {WON}"
+        return [seconds for (seconds,) in self._rows(query)]
+
+    def days_played(self, chosen: GameFilter) -> dict[date, Day]:
+        days = self._rows(
+            f"""SELECT date(finished_at / 1000, 'unixepoch', 'localtime') AS day,
+            count(*), sum({WON}) FROM games WHERE {chosen.counted} GROUP BY day"""
+        )
+        return {date.fromisoformat(day): Day(played, won) for day, played, won in days}
+
+    def daily_deals_won(self) -> set[date]:
+        """A day is earned by any win of its deal, so neither side games nor a filter matter."""
+        query = f"SELECT daily_date FROM games WHERE daily_date IS NOT NULL AND {WON}"
+        return {date.fromisoformat(day) for (day,) in self._rows(query)}
+
+    def played(self, *, side_games: bool) -> Played:
+        among = ALL_GAMES.listed if side_games else ALL_GAMES.counted
+        rows = self._rows(f"SELECT DISTINCT rules, kind, scoring FROM games WHERE {among}")
+        rules, kinds, scorings = ({row[column] for row in rows} for column in range(3))
+        return Played(
+            [each for each in LEGAL_RULES if str(each) in rules],
+            [each for each in DealKind if each.value in kinds],
+            [each for each in Scoring if each.value in scorings],
+        )
+
+    def any_listed(self) -> bool:
+        return bool(self._rows(f"SELECT 1 FROM games WHERE {ALL_GAMES.listed} LIMIT 1"))
+
+    def sorted_uids(self, chosen: GameFilter, key: SortKey, *, descending: bool) -> list[str]:
+        """The whole history by name only, so that its lines can be read as they come into view."""
+        order = [f"{term} {'DESC' if descending else 'ASC'}" for term in key.value]
+        if key is not SortKey.WHEN:
+            order.append(NEWEST_FIRST)
+        query = f"SELECT uid FROM games WHERE {chosen.listed} ORDER BY {', '.join(order)}"
+        return self._read(lambda db: [uid for (uid,) in db.execute(query)])
+
+    def summaries(self, uids: Sequence[str]) -> Iterator[GameSummary]:
+        """Passes over a game that is no longer there, as after a recovery from damage."""
+        for start in range(0, len(uids), _BATCH):
+            batch = uids[start : start + _BATCH]
+            marks = ", ".join("?" * len(batch))
+            query = f"SELECT uid, {SUMMARY_COLUMNS} FROM games WHERE uid IN ({marks})"
+            rows = {row[0]: row[1:] for row in self._rows(query, *batch)}
+            yield from (summary_of(rows[uid]) for uid in batch if uid in rows)
+
+    def _rows(self, query: str, *values: str) -> list[Any]:
+        return self._read(lambda db: db.execute(query, values).fetchall())
+
+
+def _first(condition: str, order: str, limit: int) -> str:
+    # Sorting ids alone lets the index do the work, and only the chosen rows are read.
+    ids = f"SELECT id FROM games WHERE {condition} ORDER BY {order} LIMIT {limit}"
+    return f"FROM games WHERE id IN ({ids}) ORDER BY {order}"
+
+
+def _streak(games: Sequence[tuple[int, int]], grade: int) -> Streak:
+    """From each game's grade, which is -1 for a loss, and its moment."""
+    line = "".join(["W" if reached >= grade else " " for reached, _ in games])
+    *earlier, current = map(len, line.split(" "))
+    longest_earlier = max(earlier, default=0)
+    longest = max(current, longest_earlier)
+    first = line.find("W" * longest)
+    dates = (games[first][1], games[first + longest - 1][1]) if longest else None
+    return Streak(current, longest, longest_earlier, dates)

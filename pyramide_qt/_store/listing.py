@@ -1,0 +1,127 @@
+"""Finished games as lines of a list: which of them, in what order, and what a line holds."""
+
+from datetime import date, datetime, time, timedelta
+from enum import Enum
+from typing import Any, NamedTuple
+
+from pyramide_qt._engine.deals import DealKind
+from pyramide_qt._engine.rules import Rules
+from pyramide_qt._engine.scoring import Grade, Scoring
+from pyramide_qt._store.record import Result
+
+# Never `finished_at`: the clock may have been changed between two games.
+OLDEST_FIRST = "sequence, uid"
+NEWEST_FIRST = "sequence DESC, uid DESC"
+WON = "result = 'won'"
+UNAIDED = f"grade >= {Grade.UNAIDED:d}"
+
+
+class Period(NamedTuple):
+    """Whole days in local time, both ends included."""
+
+    first: date
+    last: date
+
+    @property
+    def condition(self) -> str:
+        days = self.first, self.last + timedelta(days=1)
+        start, end = (round(1000 * datetime.combine(day, time.min).timestamp()) for day in days)
+        return f"finished_at >= {start} AND finished_at < {end}"
+
+
+class GameFilter(NamedTuple):
+    """None lets everything through. Only numbers and our own words reach the SQL."""
+
+    rules: Rules | None = None
+    kind: DealKind | None = None
+    scoring: Scoring | None = None
+    period: Period | None = None
+    result: Result | None = None
+    without_help: bool = False
+
+    @property
+    def listed(self) -> str:
+        """The condition for the history, which shows side games too."""
+        terms = ["sequence IS NOT NULL"]
+        if self.rules:
+            terms.append(f"rules = '{self.rules}'")
+        chosen = {"kind": self.kind, "scoring": self.scoring, "result": self.result}
+        terms += (f"{column} = '{choice.value}'" for column, choice in chosen.items() if choice)
+        if self.period:
+            terms.append(self.period.condition)
+        if self.without_help:
+            terms.append(UNAIDED)
+        return " AND ".join(terms)
+
+    @property
+    def counted(self) -> str:
+        """The condition for figures."""
+        return f"{self.listed} AND NOT practice"
+
+
+ALL_GAMES = GameFilter()
+
+
+class SortKey(Enum):
+    """Each value is the terms of an ORDER BY."""
+
+    WHEN = ("sequence", "uid")
+    RESULT = ("result", "NOT practice")
+    GRADE = (f"CASE WHEN {WON} THEN grade END",)
+    SCORE = ("score",)
+    SCORING = ("scoring", "score")
+    TIME = ("clock_ms",)
+    MOVES = ("cursor",)
+    CARDS_LEFT = ("cards_left",)
+    DEAL = ("kind",)
+    RULES = ("rules",)
+    HELP = (f"NOT {UNAIDED}", "hints")
+
+
+class GameSummary(NamedTuple):
+    """A finished game, with its cards and moves left unread."""
+
+    rules: Rules
+    kind: DealKind
+    scoring: Scoring
+    grade: Grade
+    daily_date: date | None
+    won: bool
+    counts: bool  # in the figures
+    saw_verdict: bool
+    reviewed: bool
+    saw_solution: bool
+    helped_elsewhere: bool
+    finished_at: int
+    deal_number: int | None
+    score: int
+    seconds: int
+    total_seconds: int
+    moves: int
+    cards_left: int
+    undos: int
+    hints: int
+    restarts: int
+
+    @property
+    def is_practice(self) -> bool:
+        """The daily deal is in no figure either, but is played in earnest."""
+        return not self.counts and self.kind is not DealKind.DAILY
+
+
+# The SQL for those fields that are not columns as they stand.
+_DERIVED = {
+    "won": WON,
+    "counts": "NOT practice",
+    "seconds": "clock_ms / 1000",
+    "total_seconds": "total_ms / 1000",
+    "moves": "cursor",
+}
+SUMMARY_COLUMNS = ", ".join(_DERIVED.get(field, field) for field in GameSummary._fields)
+
+
+def summary_of(row: tuple[Any, ...]) -> GameSummary:
+    rules, kind, scoring, grade, day = row[:5]
+    named = Rules.parse(rules), DealKind(kind), Scoring(scoring), Grade(grade)
+    daily_date = date.fromisoformat(day) if day else None
+    return GameSummary._make((*named, daily_date, *map(bool, row[5:11]), *row[11:]))
