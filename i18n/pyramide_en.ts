@@ -157,7 +157,7 @@
     <message numerus="yes">
         <source>%Ln win(s) in a row</source>
         <translation>
-            <numerusform>%Ln win in a row</numerusform>
+            <numerusform>%Ln win</numerusform>
             <numerusform>%Ln wins in a row</numerusform>
         </translation>
     </message>

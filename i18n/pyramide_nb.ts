@@ -1288,7 +1288,7 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>Let go of the selected card</source>
-        <translation>Slipp kortet du har valgt</translation>
+        <translation>Opphev valget</translation>
     </message>
     <message>
         <source>Pyramide could not be added to the application menu.</source>
@@ -1522,7 +1522,7 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>Go back to before it was lost</source>
-        <translation>Gå tilbake til før det gikk galt</translation>
+        <translation>Angre til før feilen</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2201,11 +2201,11 @@ Vil du slette den likevel?</translation>
     </message>
     <message>
         <source>Well played: no move let the win slip.</source>
-        <translation>Godt spilt! Kabalen kunne gå opp hele veien.</translation>
+        <translation>Godt spilt! Du gjorde ingen avgjørende feil.</translation>
     </message>
     <message>
         <source>The last position can still be won.</source>
-        <translation>Kabalen kan fortsatt gå opp fra den siste stillingen.</translation>
+        <translation>Kabalen kan fortsatt gå opp.</translation>
     </message>
     <message>
         <source>This deal could never be won.</source>
@@ -3271,7 +3271,7 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
     <message numerus="yes">
         <source>%Ln win(s) in a row</source>
         <translation>
-            <numerusform>%Ln seier på rad</numerusform>
+            <numerusform>%Ln seier</numerusform>
             <numerusform>%Ln seire på rad</numerusform>
         </translation>
     </message>

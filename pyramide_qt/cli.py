@@ -24,7 +24,7 @@ from pyramide_qt._engine.position import Status
 from pyramide_qt._engine.rules import Goal
 from pyramide_qt._paths import data_folder, database_path
 from pyramide_qt._solver import search
-from pyramide_qt._solver.verdict import Verdict
+from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._store.database import NewerDatabaseError, empty_database, load_into_memory
 from pyramide_qt._store.games import UnreadableGameError, game_in_progress
 from pyramide_qt._store.streaks import tally

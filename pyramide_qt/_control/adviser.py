@@ -6,8 +6,7 @@ from pyramide_qt._control.controller import Cause, Change, GameController
 from pyramide_qt._control.preferences import Preferences
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.position import Move
-from pyramide_qt._solver.jobs import Advice, AdviceJob
-from pyramide_qt._solver.verdict import Verdict
+from pyramide_qt._solver.jobs import Advice, AdviceJob, Verdict
 
 
 class Adviser(QObject):

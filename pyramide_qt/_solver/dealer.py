@@ -1,9 +1,11 @@
-"""Finds deal numbers: one of a given kind, and the deal of the day."""
+"""Rates deals, and finds deal numbers: one of a given kind, and the deal of the day."""
 
 import datetime
 import random
+from collections.abc import Iterator
 from itertools import islice
 
+from pyramide_qt._engine.cards import PAIR_SUM
 from pyramide_qt._engine.deals import (
     DEAL_NUMBERS,
     KINDS_ON_OFFER,
@@ -12,15 +14,77 @@ from pyramide_qt._engine.deals import (
     numbered_deal,
     splitmix64,
 )
+from pyramide_qt._engine.notation import spell
 from pyramide_qt._engine.position import Position
-from pyramide_qt._engine.rules import DEFAULT_RULES, Rules
-from pyramide_qt._solver.difficulty import band, tries
+from pyramide_qt._engine.rules import DEFAULT_RULES, LEGAL_RULES, UNLIMITED, Rules
+from pyramide_qt._solver.jobs import Verdict
+from pyramide_qt._solver.layout import CLEARED, Layout, Rank, Shape
 from pyramide_qt._solver.search import solve
-from pyramide_qt._solver.verdict import Verdict
+
+TRIES = 40
+
+# The wins that make a deal easy. Each splits the deals that the player ever wins about in half.
+EASY_WINS = dict.fromkeys(LEGAL_RULES, 12) | {
+    Rules(open_stock=True, rounds=3): 20,
+    Rules(open_stock=True, rounds=1): 8,
+    Rules(open_stock=False, rounds=3): 24,
+    Rules(open_stock=False, rounds=2): 16,
+}
+
+
+def band(rules: Rules, wins: int) -> DealKind:
+    """The difficulty of a winnable deal, from the player's wins in all of its tries."""
+    if wins >= EASY_WINS[rules]:
+        return DealKind.EASY
+    return DealKind.MEDIUM if wins else DealKind.HARD
+
+
+def tries(rules: Rules, deal: Deal) -> Iterator[bool]:
+    """Whether the simulated player wins each of its tries. A deal always gives the same."""
+    rng = random.Random(spell(deal))
+    layout = Layout(Position.dealt(rules, deal))
+    stock = list(reversed(layout.talon.translate(layout.to_ranks)))
+    for _ in range(TRIES):
+        yield _plays_to_a_win(layout, stock.copy(), rng)
+
+
+def _plays_to_a_win(layout: Layout, stock: list[Rank], rng: random.Random) -> bool:
+    """Take any pair with a pyramid card, at random, or else turn. The piles have their top last.
+
+    Where all cards must go, the tops of the two piles are paired rather than turned past.
+    """
+    rules, talon_must_go = layout.rules, layout.talon_must_go
+    shape, round_number = layout.shape, 1
+    waste: list[Rank] = []
+    at_last_recycle = None
+    while shape != CLEARED or (talon_must_go and (stock or waste)):
+        by_pair, by_rank = layout[shape]
+        ways: list[tuple[Shape, list[Rank] | None]] = [(after, None) for after in by_pair.values()]
+        for pile in (stock, waste) if rules.open_stock else (waste,):
+            if pile and pile[-1] in by_rank:
+                ways += [(after, pile) for after in by_rank[pile[-1]].values()]
+        if ways:
+            # Only `random` itself is promised to give the same numbers in every Python.
+            shape, source = ways[int(rng.random() * len(ways))]
+            if source:
+                source.pop()
+        elif stock:
+            card = stock.pop()
+            if talon_must_go and rules.open_stock and waste and card + waste[-1] == PAIR_SUM:
+                waste.pop()
+            else:
+                waste.append(card)
+        elif rules.has_round_after(round_number) and at_last_recycle != (shape, len(waste)):
+            at_last_recycle = shape, len(waste)  # a round that removes nothing is the last
+            stock, waste, round_number = waste[::-1], [], round_number + 1
+        else:
+            return False
+    return True
+
 
 # The positions to spend on a deal before drawing another, by the number of rounds. Most of a
 # longer search would go on proving deals lost; these find most of the winnable ones.
-_BUDGETS = {3: 1_000, 2: 5_000, 1: 1_500}
+_BUDGETS = {UNLIMITED: 1_000, 3: 1_000, 2: 5_000, 1: 1_500}
 # A deal that is not won in this many tries is seldom won in the rest, so it is passed over.
 _FIRST_TRIES = 10
 

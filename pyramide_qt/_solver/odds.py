@@ -1,18 +1,48 @@
 """Tells a mistake from bad luck, by trying each move on other orders of the unseen cards."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
-from itertools import permutations
+from itertools import permutations, takewhile
 from math import comb, factorial
 
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.notation import spell
-from pyramide_qt._engine.position import TURN, Move, Position
-from pyramide_qt._solver.choices import choices, first_choice, stock_king, takes_king
-from pyramide_qt._solver.findings import Chance, Judgement, Odds
+from pyramide_qt._engine.position import TURN, Move, Position, Removal
+from pyramide_qt._solver.jobs import Chance, Judgement, Odds, Solution, Verdict
 from pyramide_qt._solver.search import solve
-from pyramide_qt._solver.verdict import Solution, Verdict
+
+# A pair, a turn or a new round, after the kings that must go to make it legal.
+Line = tuple[Move, ...]
+
+
+def takes_king(move: Move) -> bool:
+    return isinstance(move, Removal) and move.cards[0].is_king
+
+
+def first_choice(moves: Iterable[Move]) -> Move | None:
+    return next((move for move in moves if not takes_king(move)), None)
+
+
+def choices(position: Position, unseen: int) -> dict[Move, Line]:
+    """The shortest line to each choice. A king that hides one of the unseen cards stays."""
+    lines: dict[Move, Line] = {}
+    reached: list[tuple[Line, Position]] = [((), position)]
+    for kings, current in reached:  # breadth first: the list grows as it is read
+        for move in current.legal_moves():
+            if not takes_king(move):
+                lines.setdefault(move, (*kings, move))
+            elif (after := current.play(move)).unseen >= unseen:
+                reached.append(((*kings, move), after))
+    return lines
+
+
+def turning_line(position: Position, unseen: int) -> Line:
+    """Turning a king off an open stock is the same as taking it, so the next turn decides."""
+    seen = position.stock[:-unseen] if position.rules.open_stock else ()
+    kings = list(takewhile(lambda card: card.is_king, seen))
+    return (TURN,) * (len(kings) + 1)
+
 
 ORDERS = 120  # as many as five cards have
 # The greatest chance of calling a move a mistake when it was as good as any.
@@ -22,16 +52,9 @@ _BUDGET_PER_SOLVE = 50_000
 _TOTAL_BUDGET = 1_000_000
 
 
-def unseen_cards(position: Position) -> tuple[Card, ...]:
-    """The end of the stock that has never been face up."""
-    if position.round > 1:
-        return ()
-    return position.stock[1:] if position.rules.open_stock else position.stock
-
-
-def order_is_known(position: Position) -> bool:
+def order_is_known(position: Position, unseen: int) -> bool:
     """A last unseen card follows from the other 51, and suits make no difference."""
-    return len({card.rank for card in unseen_cards(position)}) <= 1
+    return len({card.rank for card in position.stock[len(position.stock) - unseen :]}) <= 1
 
 
 class Comparison:
@@ -41,15 +64,13 @@ class Comparison:
     any gamble. It only stands for a pair that it uncovers, with the share of that pair.
     """
 
-    def __init__(self, position: Position, played: Move, budget: int | None) -> None:
+    def __init__(self, position: Position, unseen: int, played: Move, budget: int | None) -> None:
         self._position = position
         self._played = played
         self._budget = _BUDGET_PER_SOLVE if budget is None else min(budget, _BUDGET_PER_SOLVE)
-        self._unseen = unseen_cards(position)
+        self._unseen = position.stock[-unseen:]
         self._orders = _orders_of(self._unseen)
-        self._lines = choices(position)
-        if stock_king(position):  # turning it is the same as taking it, so the next turn decides
-            self._lines[TURN] = TURN, TURN
+        self._lines = choices(position, unseen) | {TURN: turning_line(position, unseen)}
         self._verdicts: dict[Move, list[Verdict]] = {choice: [] for choice in self._lines}
         self._visited = 0
         self._true_verdicts = self._try_choices(position)

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import Move, Position
-from pyramide_qt._solver.choices import choices, first_choice
-from pyramide_qt._solver.findings import Judgement, Review
-from pyramide_qt._solver.odds import Comparison, order_is_known
+from pyramide_qt._solver.jobs import Judgement, Review, Verdict
+from pyramide_qt._solver.odds import Comparison, choices, first_choice, order_is_known
 from pyramide_qt._solver.search import APP_BUDGET, solve
-from pyramide_qt._solver.verdict import Verdict
 
 _ORDERS_PER_SNAPSHOT = 5
 
@@ -26,14 +24,17 @@ def review(game: Game, budget: int | None = APP_BUDGET) -> Iterator[Review]:
         yield Review(1.0, verdicts, _judgement_without_losing_move(game, verdicts))
         return
 
-    before = game.positions[index]
-    found = Review(0.0, verdicts, Judgement.UNDECIDED, index, _saving_move(before, budget))
-    if order_is_known(before):
+    before, unseen = game.positions[index], game.at(index).unseen
+    found = Review(0.0, verdicts, Judgement.UNDECIDED, index, _saving_move(before, unseen, budget))
+    if order_is_known(before, unseen):
         yield found._replace(progress=1.0, judgement=Judgement.MISTAKE_ALL_SEEN)
+        return
+    if game.may_know_more:
+        yield found._replace(progress=1.0, judgement=Judgement.LOST_BY_A_MOVE)
         return
 
     yield found
-    comparison = Comparison(before, game.moves[index], budget)
+    comparison = Comparison(before, unseen, game.moves[index], budget)
     while comparison.progress < 1:
         comparison.try_orders(_ORDERS_PER_SNAPSHOT)
         judgement = comparison.judgement() if comparison.progress == 1 else Judgement.UNDECIDED
@@ -45,10 +46,10 @@ def review(game: Game, budget: int | None = APP_BUDGET) -> Iterator[Review]:
         )
 
 
-def _saving_move(position: Position, budget: int | None) -> Move:
+def _saving_move(position: Position, unseen: int, budget: int | None) -> Move:
     """A solution's first real choice, or a king if that choice needs it gone."""
     moves = solve(position, budget).moves
-    lines, choice = choices(position), first_choice(moves)
+    lines, choice = choices(position, unseen), first_choice(moves)
     return lines[choice][0] if choice in lines else moves[0]
 
 

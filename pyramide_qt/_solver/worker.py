@@ -11,10 +11,9 @@ from collections.abc import Iterator
 from pyramide_qt._engine.game import Game
 from pyramide_qt._solver import jobs
 from pyramide_qt._solver.dealer import daily_deal, find_deal
-from pyramide_qt._solver.jobs import Advice, Answer, Job
+from pyramide_qt._solver.jobs import Advice, Answer, Job, Verdict
 from pyramide_qt._solver.review import last_winnable, review
 from pyramide_qt._solver.search import APP_BUDGET, solve
-from pyramide_qt._solver.verdict import Verdict
 
 
 def serve() -> None:

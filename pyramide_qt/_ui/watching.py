@@ -9,8 +9,7 @@ from pyramide_qt._control.controller import Cause, Change, Hold
 from pyramide_qt._control.new_games import practice_game
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.game import Game
-from pyramide_qt._solver.jobs import Advice, AdviceJob
-from pyramide_qt._solver.verdict import Verdict
+from pyramide_qt._solver.jobs import Advice, AdviceJob, Verdict
 from pyramide_qt._store.record import GameRecord, Result
 from pyramide_qt._ui.leaving import confirm_solution
 from pyramide_qt._words import names

@@ -1,7 +1,7 @@
 """A review's findings as a headline and an explanation."""
 
 from pyramide_qt._engine.game import Game
-from pyramide_qt._solver.findings import Judgement, Odds, Review
+from pyramide_qt._solver.jobs import Judgement, Odds, Review
 from pyramide_qt._words import names
 from pyramide_qt._words.cards import move_name
 from pyramide_qt._words.language import translate

@@ -12,10 +12,10 @@ from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import Position, Removal
 from pyramide_qt._engine.rules import DEFAULT_RULES
 from pyramide_qt._engine.spots import Pile
+from pyramide_qt._solver.jobs import Verdict
+from pyramide_qt._solver.layout import lies_behind
 from pyramide_qt._solver.review import last_winnable
 from pyramide_qt._solver.search import solve
-from pyramide_qt._solver.shapes import lies_behind
-from pyramide_qt._solver.verdict import Verdict
 from tests.benchmarks.solver import print_heading, print_row
 
 # A habit narrows the pairs on offer to those that the player would take. None looks at the order

@@ -18,14 +18,12 @@ from pyramide_qt._engine.deals import DealKind, numbered_deal
 from pyramide_qt._engine.notation import parse_deal
 from pyramide_qt._engine.position import Position
 from pyramide_qt._engine.rules import RULE_SETS
-from pyramide_qt._solver.dealer import find_deal
-from pyramide_qt._solver.difficulty import band, tries
+from pyramide_qt._solver.dealer import band, find_deal, tries
+from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._solver.odds import ORDERS
-from pyramide_qt._solver.pairings import Pairings
-from pyramide_qt._solver.relaxed import RelaxedGame
+from pyramide_qt._solver.pruning import Partners, RelaxedGame
 from pyramide_qt._solver.review import review
 from pyramide_qt._solver.search import APP_BUDGET, solve
-from pyramide_qt._solver.verdict import Verdict
 from tests.reference import reference_rows
 from tests.solver.plain import plain_search
 from tests.solver.positions import dealt, greedy_game, name_of
@@ -75,7 +73,7 @@ def measure_spent_budget():
 
     with (
         patch("pyramide_qt._solver.search.CLEARED", None),
-        patch.object(Pairings, "can_clear", lambda *_: True),
+        patch.object(Partners, "__missing__", lambda *_: True),
         patch.object(RelaxedGame, "can_win", lambda *_: True),
     ):
         print(f"\nPeak MB at {APP_BUDGET:,} positions: {peak_megabytes(spend):.1f}", flush=True)

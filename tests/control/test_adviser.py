@@ -5,8 +5,8 @@ from PySide6.QtCore import QProcess
 
 from pyramide_qt._control.new_games import numbered_game
 from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS
+from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._solver.search import solve
-from pyramide_qt._solver.verdict import Verdict
 from pyramide_qt._store.streaks import tally
 from tests.samples import UNWINNABLE_DEAL, every_turn, first_winnable
 

@@ -4,8 +4,8 @@ from pyramide_qt._control.new_games import numbered_game
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.rules import DEFAULT_RULES, Rules
 from pyramide_qt._solver.dealer import daily_deal
+from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._solver.search import solve
-from pyramide_qt._solver.verdict import Verdict
 
 HARD_RULES = Rules(False, 1)
 PATIENCE_MS = 60_000

@@ -4,8 +4,9 @@ from functools import cache
 from itertools import combinations
 
 from pyramide_qt._engine.cards import KING, PAIR_SUM
+from pyramide_qt._engine.rules import UNLIMITED, Goal
 from pyramide_qt._engine.spots import COVERING_SLOTS
-from pyramide_qt._solver.verdict import Solution, Verdict
+from pyramide_qt._solver.jobs import Solution, Verdict
 
 
 def plain_search(position, budget=None):
@@ -15,7 +16,7 @@ def plain_search(position, budget=None):
     pending = [state_of(position)]
     while pending:
         state = pending.pop()
-        if not state[0]:
+        if is_won(position.rules, state):
             return Solution(Verdict.WINNABLE, (), len(seen))
         if state not in seen:
             if len(seen) == budget:
@@ -33,15 +34,20 @@ def state_of(position):
     """Slots as a bit mask and piles as ranks: the engine's positions would be ten times slower."""
     slots = sum(1 << slot for slot, card in enumerate(position.pyramid) if card)
     stock, waste = (bytes(card.rank for card in pile) for pile in (position.stock, position.waste))
-    return slots, stock, waste, position.round
+    return slots, stock, waste, 1 if position.rules.rounds is UNLIMITED else position.round
+
+
+def is_won(rules, state):
+    slots, stock, waste, _ = state
+    return not slots and (rules.goal is Goal.PYRAMID or not stock + waste)
 
 
 def successors(rules, ranks, state):
     slots, stock, waste, round_ = state
     if stock:
         yield slots, stock[1:], waste + stock[:1], round_
-    elif waste and round_ < rules.rounds:
-        yield slots, waste, b"", round_ + 1
+    elif waste and rules.has_round_after(round_):
+        yield slots, waste, b"", round_ + (rules.rounds is not UNLIMITED)
 
     # Each playable card is its rank, and what it takes from the slots, the stock and the waste.
     cards = [(ranks[slot], 1 << slot, 0, 0) for slot in free_slots(slots)]
@@ -51,6 +57,13 @@ def successors(rules, ranks, state):
         cards.append((waste[-1], 0, 0, 1))
     removals = [[a, b] for a, b in combinations(cards, 2) if a[0] + b[0] == PAIR_SUM]
     removals += [[card] for card in cards if card[0] == KING]
+    if rules.overlap:
+        removals += [
+            [(ranks[slot], 1 << slot, 0, 0), (ranks[under], 1 << under, 0, 0)]
+            for slot in free_slots(slots)
+            for under in free_slots(slots - (1 << slot))
+            if slot in COVERING_SLOTS[under] and ranks[slot] + ranks[under] == PAIR_SUM
+        ]
     for removal in removals:
         _, from_slots, from_stock, from_waste = map(sum, zip(*removal, strict=True))
         yield slots - from_slots, stock[from_stock:], waste[: len(waste) - from_waste], round_

@@ -1,5 +1,7 @@
 """Positions and games for the solver's tests."""
 
+from collections import Counter
+
 from hypothesis import strategies as st
 
 from pyramide_qt._engine.cards import KING, PACK, PAIR_SUM
@@ -7,12 +9,13 @@ from pyramide_qt._engine.deals import numbered_deal
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.notation import parse_card
 from pyramide_qt._engine.position import Position
-from pyramide_qt._engine.rules import DEFAULT_RULES
+from pyramide_qt._engine.rules import DEFAULT_RULES, Goal
 from pyramide_qt._engine.spots import COVERING_SLOTS, PYRAMID_SIZE
 
 
 def name_of(rules):
-    return f"{rules.stock_word}_{rules.rounds}"
+    """As the reference deals name their columns."""
+    return str(rules).replace("-", "_")
 
 
 def dealt(number, rules=DEFAULT_RULES):
@@ -37,7 +40,9 @@ def game_from(position, moves=()):
 def greedy_game(number, rules=DEFAULT_RULES):
     """Played to its end by taking the first legal move, which is a removal if there is one."""
     game = Game.of(rules, numbered_deal(number))
-    while moves := game.position.legal_moves():
+    while (moves := game.position.legal_moves()) and not (
+        game.position.round > 3 and game.is_dead_end
+    ):
         game = game.play(moves[0])
     return game
 
@@ -61,9 +66,27 @@ def random_small_position(rules, rng):
         pyramid[rng.choice(open_slots)] = cards.pop()
 
     talon = tuple(cards[: 12 - min(rng.randint(0, 12), rng.randint(0, 12))])
+    if rules.goal is Goal.ALL:
+        talon = with_every_partner(pyramid, cards, rng)
     gap = rng.randint(0, len(talon))
-    round_ = rng.randint(1, rules.rounds)
+    round_ = rng.randint(1, rules.rounds or 3)
     return Position(rules, tuple(pyramid), talon[gap:], talon[:gap], round=round_)
+
+
+def with_every_partner(pyramid, spare, rng):
+    """A talon that leaves as many of each rank as of its partner, as in any real game."""
+    counts = Counter(card.rank for card in pyramid if card)
+    wanted = {KING: counts[KING] + rng.randint(0, 2)}
+    for rank in range(1, 7):
+        most = max(counts[rank], counts[PAIR_SUM - rank]) + rng.choice((0, 0, 1, 2))
+        wanted[rank] = wanted[PAIR_SUM - rank] = most
+    talon = []
+    for card in spare:
+        if counts[card.rank] < wanted[card.rank]:
+            counts[card.rank] += 1
+            talon.append(card)
+    rng.shuffle(talon)
+    return tuple(talon)
 
 
 def small_positions(rules):

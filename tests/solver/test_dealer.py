@@ -5,10 +5,9 @@ import pytest
 
 from pyramide_qt._engine.deals import DEAL_NUMBERS, DealKind, numbered_deal
 from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS
-from pyramide_qt._solver.dealer import daily_deal, find_deal
-from pyramide_qt._solver.difficulty import EASY_WINS, TRIES, band, tries
+from pyramide_qt._solver.dealer import EASY_WINS, TRIES, band, daily_deal, find_deal, tries
+from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._solver.search import solve
-from pyramide_qt._solver.verdict import Verdict
 from tests.solver.positions import dealt, name_of
 
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=name_of)

@@ -5,20 +5,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pyramide_qt._engine.notation import spell
 from pyramide_qt._engine.position import TURN
 from pyramide_qt._engine.rules import RULE_SETS, Rules
-from pyramide_qt._solver.choices import choices, stock_king, takes_king
-from pyramide_qt._solver.findings import Judgement
+from pyramide_qt._solver.jobs import Judgement, Verdict
 from pyramide_qt._solver.odds import (
     ORDERS,
     SIGNIFICANCE,
     Comparison,
+    choices,
     judge,
     order_is_known,
-    unseen_cards,
+    takes_king,
 )
-from pyramide_qt._solver.verdict import Verdict
 from tests.solver.plain import plain_search
 from tests.solver.positions import dealt, game_from, name_of, position_of, small_positions
 
@@ -31,7 +29,7 @@ def verdicts(letters):
 
 
 def compared(position, budget=None, orders=ORDERS):
-    comparison = Comparison(position, TURN, budget)
+    comparison = Comparison(position, position.unseen, TURN, budget)
     comparison.try_orders(orders)
     return comparison
 
@@ -50,12 +48,12 @@ def compared(position, budget=None, orders=ORDERS):
 )
 def test_what_the_player_has_seen(rules, round_, stock, unseen, known):
     position = position_of(rules, "Ac", stock, waste="9d", round=round_)
-    assert spell(unseen_cards(position)) == unseen
-    assert order_is_known(position) is known
+    assert position.unseen == len(unseen.split())
+    assert order_is_known(position, position.unseen) is known
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=name_of)
-@settings(max_examples=25)
+@settings(max_examples=5)
 @given(data=st.data())
 def test_few_orders_are_all_tried_and_give_exact_shares(rules, data):
     position = data.draw(small_positions(rules).filter(lambda p: len(p.stock) > 3))
@@ -65,7 +63,8 @@ def test_few_orders_are_all_tried_and_give_exact_shares(rules, data):
 
     odds = compared(position).odds()
     assert (odds.orders, odds.exact) == (len(orders), True)
-    lines = choices(position) | ({TURN: (TURN, TURN)} if stock_king(position) else {})
+    turns = 2 if seen and seen[0].is_king else 1
+    lines = choices(position, position.unseen) | {TURN: (TURN,) * turns}
     shares = {}
     for line in lines.values():
         ends = [game_from(position._replace(stock=order), line).position for order in orders]

@@ -7,9 +7,9 @@ import pytest
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.notation import parse_deal, parse_moves
 from pyramide_qt._engine.position import Position
-from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS, Rules
+from pyramide_qt._engine.rules import DEFAULT_RULES, Rules
+from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._solver.search import APP_BUDGET, solve
-from pyramide_qt._solver.verdict import Verdict
 from tests.reference import needs_reference_deals, reference_rows
 from tests.solver.positions import game_from, name_of
 
@@ -18,9 +18,10 @@ pytestmark = needs_reference_deals
 VERDICTS = {"1": Verdict.WINNABLE, "0": Verdict.UNWINNABLE}
 ALL_DEALS = bool(os.environ.get("PYRAMIDE_ALL_DEALS"))
 SAMPLE = slice(None) if ALL_DEALS else slice(100, 140)
+RELEASED_RULES = [Rules(stock, rounds) for stock in (True, False) for rounds in (3, 2, 1)]
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=name_of)
+@pytest.mark.parametrize("rules", RELEASED_RULES, ids=name_of)
 def test_the_published_verdicts(rules):
     rows = reference_rows("published.tsv")
     for row in rows if rules == DEFAULT_RULES else rows[SAMPLE]:

@@ -7,11 +7,10 @@ import pytest
 from pyramide_qt._engine.notation import parse_move, parse_moves
 from pyramide_qt._engine.position import TURN
 from pyramide_qt._engine.rules import RULE_SETS, Rules
-from pyramide_qt._solver.findings import Chance, Judgement, Review
+from pyramide_qt._solver.jobs import Chance, Judgement, Review, Verdict
 from pyramide_qt._solver.odds import ORDERS
 from pyramide_qt._solver.review import last_winnable, review
 from pyramide_qt._solver.search import solve
-from pyramide_qt._solver.verdict import Verdict
 from tests.reference import PROJECT
 from tests.solver.positions import dealt, game_from, greedy_game, name_of, position_of
 
@@ -178,8 +177,8 @@ def test_of_equally_good_alternatives_the_best_is_the_saving_move(stock, saving)
     assert best.move == last.saving_move == parse_move(saving)
 
 
-def test_the_findings_import_without_the_search():
-    code = "import sys, pyramide_qt._solver.findings; print(*sys.modules)"
+def test_the_jobs_import_without_the_search():
+    code = "import sys, pyramide_qt._solver.jobs; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], cwd=PROJECT, text=True).split()
     solver_modules = {name for name in modules if name.startswith("pyramide_qt._solver.")}
-    assert solver_modules == {"pyramide_qt._solver.findings", "pyramide_qt._solver.verdict"}
+    assert solver_modules == {"pyramide_qt._solver.jobs"}

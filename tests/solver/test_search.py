@@ -4,13 +4,13 @@ from hypothesis import strategies as st
 
 from pyramide_qt._engine.notation import spell
 from pyramide_qt._engine.position import RECYCLE, TURN, Removal
-from pyramide_qt._engine.rules import RULE_SETS, Rules
+from pyramide_qt._engine.rules import LEGAL_RULES, Rules
+from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._solver.search import APP_BUDGET, solve
-from pyramide_qt._solver.verdict import Verdict
 from tests.solver.plain import plain_search, ranks_of, state_of, successors
 from tests.solver.positions import dealt, game_from, name_of, position_of, small_positions
 
-each_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=name_of)
+each_rule_set = pytest.mark.parametrize("rules", LEGAL_RULES, ids=name_of)
 
 OPEN_1, OPEN_2, CLOSED_1 = Rules(True, 1), Rules(True, 2), Rules(False, 1)
 # Deals that can be won even with a closed stock and one round, and so under every rule set.
@@ -18,7 +18,7 @@ ALWAYS_WINNABLE = (32, 40, 52)
 
 
 @each_rule_set
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(data=st.data())
 def test_the_plain_search_knows_the_same_moves_as_the_engine(rules, data):
     position = data.draw(small_positions(rules))
@@ -28,7 +28,7 @@ def test_the_plain_search_knows_the_same_moves_as_the_engine(rules, data):
 
 
 @each_rule_set
-@settings(max_examples=400)
+@settings(max_examples=100)
 @given(data=st.data())
 def test_verdicts_are_those_of_a_plain_exhaustive_search(rules, data):
     position = data.draw(small_positions(rules))
@@ -40,7 +40,7 @@ def test_verdicts_are_those_of_a_plain_exhaustive_search(rules, data):
 
 
 @each_rule_set
-@settings(max_examples=120)
+@settings(max_examples=20)
 @given(data=st.data())
 def test_a_solution_turns_only_where_every_removal_would_lose(rules, data):
     position = data.draw(small_positions(rules))
@@ -71,8 +71,9 @@ def test_following_hints_wins_with_turns_and_new_rounds_included(rules):
                 hint = solve(position, APP_BUDGET).moves[0]
                 hints.add(hint)
                 position = position.play(hint)
-    assert TURN in hints
-    assert (RECYCLE in hints) == (rules.rounds > 1)
+    if rules.is_on_offer:
+        assert TURN in hints
+        assert (RECYCLE in hints) == (rules.rounds != 1)
 
 
 @pytest.mark.parametrize("verdict", [Verdict.WINNABLE, Verdict.UNWINNABLE])

@@ -3,9 +3,8 @@ from PySide6.QtCore import QProcess
 from PySide6.QtWidgets import QDialog
 
 from pyramide_qt._engine.rules import Rules
-from pyramide_qt._solver.findings import Chance, Judgement, Odds, Review
+from pyramide_qt._solver.jobs import Chance, Judgement, Odds, Review, Verdict
 from pyramide_qt._solver.search import solve
-from pyramide_qt._solver.verdict import Verdict
 from pyramide_qt._words.review import review_explanation, review_headline
 from tests.player import texts_in, wait_until
 from tests.samples import UNWINNABLE_DEAL, every_turn, everyday_game, first_winnable, won_game

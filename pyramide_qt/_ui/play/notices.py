@@ -7,8 +7,7 @@ from PySide6.QtGui import QAction
 
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.position import Status
-from pyramide_qt._solver.jobs import Advice
-from pyramide_qt._solver.verdict import Verdict
+from pyramide_qt._solver.jobs import Advice, Verdict
 from pyramide_qt._store.record import Result
 from pyramide_qt._store.store import Saving
 from pyramide_qt._ui.actions import Actions

@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout
 
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.game import Game
-from pyramide_qt._solver.findings import Review
-from pyramide_qt._solver.jobs import ReviewJob
+from pyramide_qt._solver.jobs import Review, ReviewJob
 from pyramide_qt._ui.widgets import Bar, Button, announce, label
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.review import review_explanation, review_headline

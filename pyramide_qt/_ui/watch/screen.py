@@ -9,7 +9,7 @@ from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import Move
 from pyramide_qt._options import Options
-from pyramide_qt._solver.findings import Review
+from pyramide_qt._solver.jobs import Review
 from pyramide_qt._ui.screen import Screen
 from pyramide_qt._ui.table.choreography import Motion
 from pyramide_qt._ui.watch.review_panel import ReviewPanel

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSlider
 
-from pyramide_qt._solver.verdict import Verdict
+from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._ui import theme
 
 _INSET = 14

@@ -1,0 +1,210 @@
+"""Three ways to see that a position is lost without searching it. None ever drops a win."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import combinations
+from typing import NamedTuple
+
+from pyramide_qt._engine.cards import KING, PACK, PAIR_SUM
+from pyramide_qt._engine.spots import PYRAMID_SIZE
+from pyramide_qt._solver.layout import (
+    CLEARED,
+    FAMILIES,
+    PEAK,
+    Couple,
+    Layout,
+    Place,
+    Rank,
+    Ranks,
+    Shape,
+    places_in,
+)
+
+# A count of cards for each rank, packed into one integer. Tallies add and subtract as plain
+# numbers, and all ranks compare in one step, where a `Counter` would take most of a search's time.
+Tally = int
+
+_BITS_PER_RANK = 5
+ONE_OF: tuple[Tally, ...] = tuple(1 << (_BITS_PER_RANK * rank) for rank in range(KING))
+# The top bit of each rank's field. No count reaches it, so it is there to be borrowed from.
+_GUARDS = sum(ONE_OF) << (_BITS_PER_RANK - 1)
+
+
+def tally(ranks: Iterable[Rank]) -> Tally:
+    return sum(map(ONE_OF.__getitem__, ranks))
+
+
+def includes(whole: Tally, part: Tally) -> bool:
+    """Whether `whole` has at least as many cards of every rank as `part`."""
+    return ((_GUARDS + whole - part) & _GUARDS) == _GUARDS
+
+
+# What is left to do, as a bit mask: a bit at the place of each card that must still go, and above
+# those a bit for each pair that may still be taken.
+Agenda = int
+
+_PLACES = PYRAMID_SIZE + len(PACK)
+MUST_GO: Agenda = (1 << _PLACES) - 1
+
+
+class Pair(NamedTuple):
+    """Two cards that could be taken together, and what that does to an agenda."""
+
+    couple: Couple
+    bit: Agenda
+    spares: Agenda  # all but its cards, and the pairs that need one of them
+    family: Agenda  # the cards and pairs of its two ranks
+    from_talon: Tally
+
+
+class Partners(dict[Agenda, bool]):
+    """Whether the cards that must go can each have a partner of its own, from the pairs left.
+
+    Ask for one family at a time: they are independent, and each has few answers to remember.
+    """
+
+    def __init__(self, layout: Layout) -> None:
+        self.pairs: dict[Couple, Pair] = {}
+        self._pairs_of: defaultdict[Place, list[Pair]] = defaultdict(list)
+        self._families = [self._add_family(layout, ranks) for ranks in FAMILIES]
+        self.agenda: Agenda = sum(self._families)
+
+    def __missing__(self, agenda: Agenda) -> bool:
+        cards = agenda & MUST_GO
+        found = not cards
+        for pair in self._pairs_of[cards.bit_length() - 1]:
+            if agenda & pair.bit and self[agenda & pair.spares]:
+                found = True
+                break
+        self[agenda] = found
+        return found
+
+    def suffice(self, agenda: Agenda) -> bool:
+        return all(self[agenda & family] for family in self._families)
+
+    def _add_family(self, layout: Layout, ranks: tuple[Rank, Rank]) -> Agenda:
+        places = [place for place, rank in layout.ranks.items() if rank in ranks]
+        couples = [couple for couple in combinations(places, 2) if layout.can_pair(*couple)]
+        bits = {couple: 1 << n for n, couple in enumerate(couples, _PLACES + len(self.pairs))}
+        uses = {place: 1 << place for place in places}
+        for (first, second), bit in bits.items():
+            uses[first] |= bit
+            uses[second] |= bit
+        talon_must_go = layout.talon_must_go
+        must_go = sum(1 << place for place in places if place < PYRAMID_SIZE or talon_must_go)
+        family = must_go + sum(bits.values())
+        for couple, bit in bits.items():
+            first, second = couple
+            from_talon = tally(layout.ranks[place] for place in couple if place >= PYRAMID_SIZE)
+            pair = Pair(couple, bit, ~(uses[first] | uses[second]), family, from_talon)
+            self.pairs[couple] = pair
+            self._pairs_of[first].append(pair)
+            self._pairs_of[second].append(pair)
+        return family
+
+
+class RelaxedGame:
+    """An easier game: clear the pyramid, with every card of the talon always at *hand*.
+
+    What can't be won here can't be won in the real game. Order plays no part, so a position is
+    only a shape and a tally, and many real positions share one answer.
+    """
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self.needs = Needs(layout)
+        self._enough: dict[Shape, Tally] = {CLEARED: 0}  # the cards that a shape's last win used
+        self._lost: set[tuple[Shape, Tally]] = set()
+
+    def can_win(self, shape: Shape, hand: Tally) -> bool:
+        # Most shapes need just what their last win used, so these two bounds settle most hands.
+        if shape in self._enough and includes(hand, self._enough[shape]):
+            return True
+        if not includes(hand, self.needs[shape]) or (shape, hand) in self._lost:
+            return False
+
+        by_pair, by_rank = self._layout[shape]
+        # Pairs within the pyramid go first: they spare the hand, so the win serves more hands.
+        ways = [(after, 0) for after in by_pair.values()]
+        for rank, by_slot in by_rank.items():
+            ways += [(after, ONE_OF[rank]) for after in by_slot.values()]
+        for after, cost in ways:
+            if includes(hand, cost) and self.can_win(after, hand - cost):
+                self._enough[shape] = self._enough[after] + cost
+                return True
+        self._lost.add((shape, hand))
+        return False
+
+
+class Needs(dict[Shape, Tally]):
+    """For each shape, the least that a hand must hold: partners that the pyramid itself lacks."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        # Each family has few subsets, and many shapes share them.
+        self._families = [layout.slots_holding(*ranks) for ranks in FAMILIES]
+        self._of_family: dict[Shape, Tally] = {0: 0}
+
+    def __missing__(self, shape: Shape) -> Tally:
+        need = self[shape] = sum([self._least(shape & family) for family in self._families])
+        return need
+
+    def _least(self, slots: Shape) -> Tally:
+        """What some slots of one family need, once as many as possible have paired off."""
+        if slots not in self._of_family:
+            slot, *others = places_in(slots)
+            rest = slots - (1 << slot)
+            ways = [ONE_OF[PAIR_SUM - self._layout.ranks[slot]] + self._least(rest)]
+            ways += [
+                self._least(rest - (1 << other))
+                for other in others
+                if self._layout.can_pair(other, slot)
+            ]
+            # One more pair needs one less of both ranks, so the least number is the least tally.
+            self._of_family[slots] = min(ways)
+        return self._of_family[slots]
+
+
+class Burial:
+    """Finds the waste cards that are buried for good, once no new round can bring them back.
+
+    A waste card is reached only by removing all that lie on it, and each takes a partner. The
+    partners are the pyramid's cards and, if the stock is open, the stock's. Where they run out,
+    the rest of the waste is out of the game.
+    """
+
+    def __init__(self, layout: Layout) -> None:
+        self._open_stock = layout.rules.open_stock
+        self._slot_takes = {
+            place: 0 if rank == KING else ONE_OF[PAIR_SUM - rank]
+            for place, rank in layout.ranks.items()
+        }
+        # Where taking the peak ends the game, it uncovers nothing in time to be of use.
+        self._last_rank = KING
+        if PEAK in layout.ranks and not layout.talon_must_go:
+            self._slot_takes[PEAK], self._last_rank = 0, layout.ranks[PEAK]
+        self._shape_takes: dict[Shape, Tally] = {}
+        self._stock_takes: dict[Ranks, Tally] = {}
+
+    def buried(self, shape: Shape, ranks: Ranks, gap: int, hand: Tally) -> int:
+        """How many cards at the bottom of the waste can never be played."""
+        stock = ranks[gap:]
+        if shape not in self._shape_takes:
+            self._shape_takes[shape] = sum([self._slot_takes[slot] for slot in places_in(shape)])
+        if stock not in self._stock_takes:
+            self._stock_takes[stock] = self._taken_by(stock)
+        removable = self._shape_takes[shape] + self._stock_takes[stock]
+
+        count = 0
+        while not includes(removable, hand):
+            hand -= ONE_OF[ranks[count]]
+            count += 1
+        # The uppermost of those can still come to the top, and the peak may take it there.
+        if count and ranks[count - 1] + self._last_rank == PAIR_SUM:
+            return count - 1
+        return count
+
+    def _taken_by(self, stock: Ranks) -> Tally:
+        """Its partners, and its own cards, which are part of the hand but in nobody's way."""
+        partners = tally(PAIR_SUM - rank for rank in stock) if self._open_stock else 0
+        return partners + tally(stock)
