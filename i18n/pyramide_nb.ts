@@ -309,6 +309,10 @@ De 52 &amp;kortene:</translation>
         <source>The system says: {reason}</source>
         <translation>Systemet melder: {reason}</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -2928,6 +2932,26 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
     <message>
         <source>&amp;Quit anyway</source>
         <translation>&amp;Avslutt likevel</translation>
+    </message>
+    <message>
+        <source>The game in progress was already finished, and is in the history.</source>
+        <translation>Spillet som var i gang, var allerede ferdigspilt og ligger i historikken.</translation>
+    </message>
+    <message>
+        <source>The file with your statistics was damaged.</source>
+        <translation>Filen med statistikken din var skadet.</translation>
+    </message>
+    <message>
+        <source>The file with your statistics was missing.</source>
+        <translation>Filen med statistikken din var borte.</translation>
+    </message>
+    <message>
+        <source>The file with your statistics was out of date.</source>
+        <translation>Filen med statistikken din var utdatert.</translation>
+    </message>
+    <message>
+        <source>Every game that could be found in the data folder is back.</source>
+        <translation>Alle spill som fantes i datamappen, er hentet tilbake.</translation>
     </message>
 </context>
 <context>

@@ -7,7 +7,7 @@ for it and the changes wait; `flush` writes them as soon as it can.
 import sqlite3
 import threading
 from collections.abc import Callable, Mapping
-from enum import Enum, auto
+from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -22,28 +22,23 @@ from pyramide_qt._store.database import (
     transaction,
 )
 from pyramide_qt._store.figures import Figures
-from pyramide_qt._store.games import game_in_progress, was_finished, write_game
+from pyramide_qt._store.games import game_in_progress, read_game, was_finished, write_game
+from pyramide_qt._store.notices import Notice, Repair, Saving, Trouble
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.recovery import (
-    Recovered,
     automatic_backups,
     make_automatic_backup,
     recover,
     sound_copy,
 )
+from pyramide_qt._store.snapshot import Snapshot, snapshot_of
 
 T = TypeVar("T")
 
 _FAILURES = (sqlite3.DatabaseError, OSError, UnicodeDecodeError)
 
 
-class Saving(Enum):
-    WORKS = auto()
-    FAILS = auto()
-    REFUSED_FOR_NEWER_FILE = auto()
-
-
-News = Saving | Recovered
+News = Notice
 
 
 class Store:
@@ -93,6 +88,14 @@ class Store:
     def game_in_progress(self, *, side: bool) -> GameRecord | None:
         """The unfinished ordinary game or side game. May raise UnreadableGameError."""
         return self.read(partial(game_in_progress, side=side))
+
+    def game(self, uid: str) -> GameRecord:
+        """May raise UnreadableGameError."""
+        return self.read(partial(read_game, uid=uid))
+
+    def snapshot(self) -> AbstractContextManager[Snapshot]:
+        """The games as they stand now, for a job to enter and read in its own thread."""
+        return snapshot_of(self.folder)
 
     def was_finished(self, deal: Deal) -> bool:
         return self.read(lambda db: was_finished(db, deal))
@@ -155,7 +158,7 @@ class Store:
                 self._backup_found_damage.clear()
                 self._unsaved_settings |= self._settings
                 self._write_to_file()
-                self._tell(recovered)
+                self._tell(Repair(Trouble.DAMAGED, recovered.games, recovered.set_aside))
         except NewerDatabaseError:
             self._carry_on_in_memory(Saving.REFUSED_FOR_NEWER_FILE)
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
