@@ -51,6 +51,27 @@
             <numerusform>%n kings</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln unaided win(s) in a row</source>
+        <translation>
+            <numerusform>%Ln unaided win</numerusform>
+            <numerusform>%Ln unaided wins in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln clean win(s) in a row</source>
+        <translation>
+            <numerusform>%Ln clean win</numerusform>
+            <numerusform>%Ln clean wins in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New record(s): {records}</source>
+        <translation>
+            <numerusform>New record: {records}</numerusform>
+            <numerusform>New records: {records}</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Review</name>

@@ -326,11 +326,11 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>Choose between partners</source>
-        <translation>Velg riktig makker</translation>
+        <translation>Velg riktig partner</translation>
     </message>
     <message>
         <source>Save one for the peak</source>
-        <translation>Spar en makker til toppen</translation>
+        <translation>Spar en partner til toppen</translation>
     </message>
     <message>
         <source>Plan with the stock</source>
@@ -346,7 +346,7 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>Above all: never take a card’s last partner</source>
-        <translation>Viktigst av alt: ta aldri den siste makkeren fra et kort</translation>
+        <translation>Viktigst av alt: ta aldri den siste partneren fra et kort</translation>
     </message>
     <message>
         <source>Pairing the stock with the waste frees nothing, and often loses a game.</source>
@@ -358,7 +358,7 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>Prefer a partner in the pyramid, and the one that frees the most.</source>
-        <translation>Ta helst en makker i pyramiden, og den som frigjør flest kort.</translation>
+        <translation>Ta helst en partner i pyramiden, og den som frigjør flest kort.</translation>
     </message>
     <message>
         <source>If the peak is a 5, keep an 8 for it in the stock or the waste.</source>
@@ -374,11 +374,11 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>A king is nobody’s partner. He is only ever in the way.</source>
-        <translation>Kongen er ingens makker. Han ligger bare i veien.</translation>
+        <translation>Kongen er ingens partner. Han ligger bare i veien.</translation>
     </message>
     <message>
         <source>Notice what goes by, and have its partner free in the next round.</source>
-        <translation>Merk deg hva som går forbi, og ha makkeren fri til neste runde.</translation>
+        <translation>Merk deg hva som går forbi, og ha partneren fri til neste runde.</translation>
     </message>
     <message>
         <source>Remember what lies in the waste: you may be able to dig it out.</source>
@@ -514,7 +514,7 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>Remove the 4 and the 9. Then find the queen’s partner.</source>
-        <translation>Fjern fireren og nieren. Finn så en makker til damen.</translation>
+        <translation>Fjern fireren og nieren. Finn så en partner til damen.</translation>
     </message>
     <message>
         <source>Well done! The queen and the ace make 12 + 1 = 13.</source>
@@ -534,7 +534,7 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>A king (K) counts 13 all by himself, so he needs no partner.</source>
-        <translation>Kongen (K) teller 13 helt alene, så han trenger ingen makker.</translation>
+        <translation>Kongen (K) teller 13 helt alene, så han trenger ingen partner.</translation>
     </message>
     <message>
         <source>A free king</source>
@@ -622,7 +622,7 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>You have chosen the {card}. Now choose its partner.</source>
-        <translation>Du har valgt {card}. Nå velger du makkeren.</translation>
+        <translation>Du har valgt {card}. Nå velger du partneren.</translation>
     </message>
     <message>
         <source>You turned the {card} onto the waste.</source>
@@ -658,7 +658,7 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>Click your own card first, and then its partner on the stock.</source>
-        <translation>Klikk først på kortet du vil fjerne, så på makkeren i trekkbunken.</translation>
+        <translation>Klikk først på kortet du vil fjerne, så på partneren i trekkbunken.</translation>
     </message>
     <message>
         <source>Any other click on the stock turns its card onto the waste.</source>
@@ -666,11 +666,11 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>Turn the stock, and find partners for the 5 and the 10.</source>
-        <translation>Snu kort fra trekkbunken, og finn makkere til femmeren og tieren.</translation>
+        <translation>Snu kort fra trekkbunken, og finn partnere til femmeren og tieren.</translation>
     </message>
     <message>
         <source>No partner here</source>
-        <translation>Ingen makker her</translation>
+        <translation>Ingen partner her</translation>
     </message>
     <message>
         <source>The 5 needs an 8, and there may be one in the stock.</source>
@@ -686,7 +686,7 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>When a card has no partner in the pyramid, look for one in the stock.</source>
-        <translation>Når et kort ikke har noen makker i pyramiden, leter du i trekkbunken.</translation>
+        <translation>Når et kort ikke har noen partner i pyramiden, leter du i trekkbunken.</translation>
     </message>
     <message>
         <source>Turn a card</source>
@@ -702,7 +702,7 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>Well done! Both found their partners.</source>
-        <translation>Flott! Begge fant en makker.</translation>
+        <translation>Flott! Begge fant en partner.</translation>
     </message>
     <message>
         <source>One pass through the stock is a round, and you have {rounds} rounds.</source>
@@ -730,7 +730,7 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>Start the next round, and find a partner for the 7.</source>
-        <translation>Begynn på neste runde, og finn en makker til sjueren.</translation>
+        <translation>Ta en ny runde, og finn en partner til sjueren.</translation>
     </message>
     <message>
         <source>Well done! The 6 came round again.</source>
@@ -762,7 +762,7 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>Use the 4 on the waste, and then find a partner for the 7.</source>
-        <translation>Bruk fireren i kastebunken, og finn så en makker til sjueren.</translation>
+        <translation>Bruk fireren i kastebunken, og finn så en partner til sjueren.</translation>
     </message>
     <message>
         <source>Well done! The 6 lay just under it.</source>
@@ -802,7 +802,7 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>Clear the pyramid. Think twice about which 5 you use first.</source>
-        <translation>Tøm pyramiden. Tenk over hvilken femmer du bruker først.</translation>
+        <translation>Rydd pyramiden. Tenk over hvilken femmer du bruker først.</translation>
     </message>
     <message>
         <source>You won! Now you are ready for a whole pyramid.</source>
@@ -1077,12 +1077,20 @@ De 52 &amp;kortene:</translation>
 <context>
     <name>Leaving</name>
     <message>
+        <source>Give up the game that is waiting?</source>
+        <translation>Vil du gi opp spillet som venter?</translation>
+    </message>
+    <message>
         <source>Give up the game that you are playing?</source>
         <translation>Vil du gi opp spillet du holder på med?</translation>
     </message>
     <message>
         <source>&amp;Give up</source>
         <translation>&amp;Gi opp</translation>
+    </message>
+    <message>
+        <source>Your statistics stay as they are.</source>
+        <translation>Statistikken din blir ikke endret.</translation>
     </message>
     <message>
         <source>Give up this game and see the solution?</source>
@@ -1093,20 +1101,28 @@ De 52 &amp;kortene:</translation>
         <translation>&amp;Vis løsningen</translation>
     </message>
     <message>
-        <source>It is a practice game, so your statistics stay as they are.</source>
-        <translation>Dette er et øvingsspill, så statistikken din endres ikke.</translation>
+        <source>Take help with this deal?</source>
+        <translation>Vil du ha hjelp med denne kabalen?</translation>
     </message>
     <message>
-        <source>It counts as a loss, and ends your streak of {streak}.</source>
-        <translation>Det teller som tap og bryter rekken din med {streak}.</translation>
+        <source>&amp;Take help</source>
+        <translation>&amp;Bruk hjelp</translation>
     </message>
     <message>
-        <source>It counts as a loss, and ends the streak that you have begun.</source>
-        <translation>Det teller som tap og bryter seiersrekken din.</translation>
+        <source>Go back in this game?</source>
+        <translation>Vil du gå tilbake i spillet?</translation>
     </message>
     <message>
-        <source>It counts as a loss, and ends your streak with these rules.</source>
-        <translation>Det teller som tap og bryter seiersrekken du har med disse reglene.</translation>
+        <source>&amp;Go back</source>
+        <translation>&amp;Gå tilbake</translation>
+    </message>
+    <message>
+        <source>That ends {streak}, even if you go on to win.</source>
+        <translation>Det bryter {streak}, selv om du vinner til slutt.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss, and ends {streak}.</source>
+        <translation>Det teller som tap og bryter {streak}.</translation>
     </message>
     <message>
         <source>It counts as a loss.</source>
@@ -1171,6 +1187,10 @@ De 52 &amp;kortene:</translation>
         <translation>&amp;Nytt spill</translation>
     </message>
     <message>
+        <source>&amp;Back to your game</source>
+        <translation>&amp;Tilbake til spillet ditt</translation>
+    </message>
+    <message>
         <source>&amp;Restart deal</source>
         <translation>S&amp;pill på nytt</translation>
     </message>
@@ -1181,6 +1201,10 @@ De 52 &amp;kortene:</translation>
     <message>
         <source>Choose a deal by n&amp;umber…</source>
         <translation>Velg kabaln&amp;ummer&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Files and clipboard</source>
+        <translation>&amp;Filer og utklippstavle</translation>
     </message>
     <message>
         <source>Op&amp;en a game…</source>
@@ -1319,7 +1343,7 @@ De 52 &amp;kortene:</translation>
     </message>
     <message>
         <source>&amp;Dim covered cards</source>
-        <translation>&amp;Demp dekkede kort</translation>
+        <translation>&amp;Ton ned dekkede kort</translation>
     </message>
     <message>
         <source>The cards that you can play stand out.</source>
@@ -1529,6 +1553,14 @@ De 52 &amp;kortene:</translation>
         <translation>Angre til før feilen</translation>
     </message>
     <message>
+        <source>Show it</source>
+        <translation>Vis likevel</translation>
+    </message>
+    <message>
+        <source>Switch it off</source>
+        <translation>Slå av</translation>
+    </message>
+    <message>
         <source>Practice</source>
         <translation>Øvingsspill</translation>
     </message>
@@ -1545,8 +1577,24 @@ De 52 &amp;kortene:</translation>
         <translation>Du ga opp dette spillet.</translation>
     </message>
     <message>
-        <source>No more moves</source>
-        <translation>Ingen flere trekk</translation>
+        <source>No more pairs can be made</source>
+        <translation>Ingen flere par er mulige</translation>
+    </message>
+    <message>
+        <source>Showing whether the game can be won ends {streak}.</source>
+        <translation>Å vise om kabalen kan gå opp, bryter {streak}.</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Med hjelp</translation>
+    </message>
+    <message>
+        <source>Unaided so far</source>
+        <translation>Uten hjelp så langt</translation>
+    </message>
+    <message>
+        <source>Clean so far</source>
+        <translation>Rent spill så langt</translation>
     </message>
     <message>
         <source>New here? Remove pairs of cards that make 13.</source>
@@ -1600,13 +1648,62 @@ De 52 &amp;kortene:</translation>
         <source>The day has its star in the calendar.</source>
         <translation>Dagen har fått stjerne i kalenderen.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln unaided win(s) in a row</source>
+        <translation>
+            <numerusform>%Ln seier uten hjelp</numerusform>
+            <numerusform>%Ln seire på rad uten hjelp</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln clean win(s) in a row</source>
+        <translation>
+            <numerusform>%Ln ren seier</numerusform>
+            <numerusform>%Ln rene seire på rad</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New record(s): {records}</source>
+        <translation>
+            <numerusform>Ny rekord: {records}</numerusform>
+            <numerusform>Nye rekorder: {records}</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>New game (Enter)</source>
-        <translation>Nytt spill (Enter)</translation>
+        <source>longest streak</source>
+        <translation>lengste seiersrekke</translation>
+    </message>
+    <message>
+        <source>longest unaided streak</source>
+        <translation>lengste rekke uten hjelp</translation>
+    </message>
+    <message>
+        <source>longest clean streak</source>
+        <translation>lengste rene rekke</translation>
+    </message>
+    <message>
+        <source>best time</source>
+        <translation>beste tid</translation>
+    </message>
+    <message>
+        <source>fewest moves</source>
+        <translation>færrest trekk</translation>
+    </message>
+    <message>
+        <source>top score</source>
+        <translation>høyeste poengsum</translation>
     </message>
     <message>
         <source>Score</source>
         <translation>Poeng</translation>
+    </message>
+    <message>
+        <source>The restart set the clock back, so the time is no record.</source>
+        <translation>Du startet på nytt, så tiden teller ikke som rekord.</translation>
+    </message>
+    <message>
+        <source>{command} (Enter)</source>
+        <translation>{command} (Enter)</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -1614,10 +1711,6 @@ De 52 &amp;kortene:</translation>
             <numerusform>%n trekk</numerusform>
             <numerusform>%n trekk</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>with help</source>
-        <translation>med hjelp</translation>
     </message>
     <message numerus="yes">
         <source>%n pair(s)</source>
@@ -1646,10 +1739,6 @@ De 52 &amp;kortene:</translation>
         <translation>Øvingsspill teller ikke i seiersrekken.</translation>
     </message>
     <message>
-        <source>New record: {streak}!</source>
-        <translation>Ny rekord: {streak}!</translation>
-    </message>
-    <message>
         <source>The start of a winning streak</source>
         <translation>Starten på en seiersrekke</translation>
     </message>
@@ -1660,6 +1749,18 @@ De 52 &amp;kortene:</translation>
     <message>
         <source>Streak</source>
         <translation>Seire på rad</translation>
+    </message>
+    <message>
+        <source>Unaided streak</source>
+        <translation>Rekke uten hjelp</translation>
+    </message>
+    <message>
+        <source>Clean streak</source>
+        <translation>Ren rekke</translation>
+    </message>
+    <message>
+        <source>Press Esc to leave full screen.</source>
+        <translation>Trykk Esc for å gå ut av fullskjerm.</translation>
     </message>
 </context>
 <context>
@@ -2329,6 +2430,10 @@ Vil du slette den likevel?</translation>
         <translation>Fritt</translation>
     </message>
     <message>
+        <source>{covered}, and pairs with it</source>
+        <translation>{covered}, og kan pares med det</translation>
+    </message>
+    <message>
         <source>{state}, row {row}</source>
         <translation>{state}, rad {row}</translation>
     </message>
@@ -2961,8 +3066,8 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>Fjernede kort</translation>
     </message>
     <message>
-        <source>Turn over</source>
-        <translation>Snu bunken</translation>
+        <source>New round</source>
+        <translation>Ny runde</translation>
     </message>
     <message>
         <source>Empty</source>
@@ -3131,8 +3236,8 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>Spill av</translation>
     </message>
     <message>
-        <source>After {number} of {moves} moves</source>
-        <translation>Etter {number} av {moves} trekk</translation>
+        <source>Move {number} of {moves}</source>
+        <translation>Trekk {number} av {moves}</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -3247,6 +3352,18 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
     <message>
         <source>Clean wins</source>
         <translation>Rene seire</translation>
+    </message>
+    <message>
+        <source>your winning streak ({length} in a row)</source>
+        <translation>seiersrekken din ({length} på rad)</translation>
+    </message>
+    <message>
+        <source>your streak of unaided wins ({length} in a row)</source>
+        <translation>rekken din med seire uten hjelp ({length} på rad)</translation>
+    </message>
+    <message>
+        <source>your streak of clean wins ({length} in a row)</source>
+        <translation>rekken din med rene seire ({length} på rad)</translation>
     </message>
     <message>
         <source>Can be won</source>

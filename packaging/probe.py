@@ -21,8 +21,6 @@ def play(app: QApplication) -> int:
     (window,) = (widget for widget in app.topLevelWidgets() if isinstance(widget, MainWindow))
     assert QTest.qWaitForWindowExposed(window)
     deadline = time.monotonic() + _PATIENCE_SECONDS
-    while app.windowIcon().isNull() and time.monotonic() < deadline:
-        QTest.qWait(20)  # the rest of the launch follows the first paint
     assert not app.windowIcon().pixmap(32).isNull(), "The icon is missing."
     adviser = window.session.adviser
     adviser.ask_for_hint()

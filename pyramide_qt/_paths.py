@@ -25,11 +25,6 @@ def log_folder() -> Path:
     return home / "log" if home else platformdirs.user_log_path(_APP, appauthor=False)
 
 
-def cache_folder() -> Path:
-    home = _chosen_home()
-    return home / "cache" if home else platformdirs.user_cache_path(_APP, appauthor=False)
-
-
 def database_path(folder: Path) -> Path:
     return folder / "pyramide.sqlite"
 

@@ -7,17 +7,14 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from pyramide_qt._control.new_games import imported_game, numbered_game
+from pyramide_qt._control.dealer import imported_game, numbered_game
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.cards import PACK
 from pyramide_qt._engine.position import RECYCLE, TURN, Removal
 from pyramide_qt._engine.rules import DEFAULT_RULES
 from pyramide_qt._engine.spots import Pile
-from pyramide_qt._store.streaks import tally
-from pyramide_qt._ui.controls import Controls
 from pyramide_qt._ui.table.placement import Side, victory_fan
-from pyramide_qt._ui.window import MainWindow
-from pyramide_qt._words.language import install_language
+from pyramide_qt._ui.window import open_window
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -50,11 +47,9 @@ class Player:
     def __init__(self, folder, *clock):
         self.session = Session(folder, *clock)
         self.controller = self.session.controller
-        install_language(self.session.preferences.options.language)
-        self.window = MainWindow(self.session)
-        self.window.show()
-        self.controls = Controls(self.window, self.session)
-        self.table = self.controls.play.table
+        self.window = open_window(self.session)
+        self.commands = self.window.commands
+        self.table = self.window.play.table
         self.return_to_window()
 
     def quit(self):
@@ -89,19 +84,19 @@ class Player:
 
     @property
     def notice(self):
-        return self.controls.play.notice_bar.text.text()
+        return self.window.play.notice_bar.text.text()
 
     @property
     def played_and_won(self):
-        return self.session.store.read(tally)[:2]
+        return self.session.store.figures.streaks()[:2]
 
     def settle(self):
-        wait_until(lambda: self.table.stage.at_rest)
+        wait_until(lambda: self.table.card_scene.at_rest)
 
     def misplaced_cards(self):
         """Those that don't come to rest where, and with the side up that, the position says."""
         self.settle()
-        position, stage = self.controller.position, self.table.stage
+        position, stage = self.controller.position, self.table.card_scene
         layout = stage.layout
         if position.is_won:
             return [c for c, p in victory_fan(layout).items() if stage.cards[c].pos() != p.centre]
@@ -116,10 +111,11 @@ class Player:
             if (item.pos() - layout.centre(spot)).manhattanLength() > 0.16 * layout.card.width():
                 return False
             if card != position.card_at(spot):
-                return not item.isVisible() or (item.side is Side.BACK) == (spot is Pile.STOCK)
-            face_down = spot is Pile.STOCK and not position.rules.open_stock
+                face_down = self.controller.hides_cards or spot is Pile.STOCK
+                return not item.isVisible() or (item.side is Side.BACK) == face_down
+            face_down = self.controller.hides_cards or not position.is_face_up(spot)
             return (
-                item.isVisible() != self.controller.paused
+                item.isVisible()
                 and (item.side is Side.BACK) == face_down
                 and item.transform().isIdentity()
             )
@@ -132,8 +128,8 @@ class Player:
         """In the window. For a pyramid card, in the strip that always shows."""
         if isinstance(spot, QPoint):
             return spot
-        table = (self.controls.watching.screen or self.controls.play).table
-        rect = table.stage.layout.rect(spot)
+        table = (self.window.watching.screen or self.window.play).table
+        rect = table.card_scene.layout.rect(spot)
         inside = QPointF(rect.center().x(), rect.top() + 0.2 * rect.height())
         return table.viewport().mapTo(self.window, inside.toPoint())
 

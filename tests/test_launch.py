@@ -4,15 +4,17 @@ import os
 import subprocess
 import sys
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QLibraryInfo
 
+from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.notation import game_text
 from pyramide_qt._store.database import load_into_memory
+from pyramide_qt._store.figures import Figures
 from pyramide_qt._store.games import game_in_progress
-from pyramide_qt._store.streaks import tally
 from tests.processes import (
     GAME,
     children_of,
@@ -33,7 +35,7 @@ def stored(home, query):
 
 
 def on_table(home, **fields):
-    record = stored(home, game_in_progress)
+    record = stored(home, partial(game_in_progress, side=fields.get("side", False)))
     return record and all(getattr(record, name) == value for name, value in fields.items())
 
 
@@ -53,7 +55,7 @@ def test_a_second_launch_hands_over_its_deal_or_file_and_ends(home, tmp_path):
         assert launch("--deal", "2").returncode == 0
         poll_until(lambda: on_table(home, deal_number=2))
         assert launch(str(path)).returncode == 0
-        poll_until(lambda: on_table(home, game=everyday_game(), practice=True))
+        poll_until(lambda: on_table(home, kind=DealKind.IMPORTED, side=True))
         assert first.poll() is None
 
 
@@ -135,31 +137,7 @@ def test_a_game_is_won_in_a_real_window_in_the_systems_language_without_any_netw
             while record := stored(home, game_in_progress):
                 xdotool("key", "h", "Return")
                 poll_until(lambda: not on_table(home, game=record.game))
-            assert stored(home, tally)[:2] == (1, 1)
+            assert stored(home, lambda db: Figures.of(db).streaks())[:2] == (1, 1)
             assert not any(map(network_sockets, [app.pid, *children_of(app.pid)]))
             xdotool("key", "ctrl+q")
             assert app.wait(60) == 0
-
-
-def test_pyside_works_as_usual_after_the_quick_import():
-    script = """
-from pyramide_qt.app import start_qt
-start_qt([])
-from shibokensupport.signature.lib import pyi_generator
-from PySide6.QtCore import QPoint
-assert "Formatter" not in vars(pyi_generator) and pyi_generator.Formatter
-QPoint(1, 2).setX("x")
-"""
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert "Supported signatures" in done.stderr
-
-
-def test_pysides_bytecode_is_cached_and_a_spoilt_cache_does_no_harm(home):
-    start = [sys.executable, "-c", "from pyramide_qt.app import start_qt; start_qt([])"]
-    subprocess.run(start, check=True)
-    cached = {path: path.read_bytes() for path in (home / "cache").iterdir()}
-    assert cached, "PySide6 no longer compiles at import, so the cache can go"
-    for path, data in cached.items():
-        path.write_bytes(data[:-40] + bytes(40))
-    subprocess.run(start, check=True)
-    assert all(path.read_bytes()[-40:] != bytes(40) for path in cached)

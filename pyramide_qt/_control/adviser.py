@@ -1,36 +1,47 @@
 """Hints and the live verdict. An answer is used only while its position is on the table."""
 
+from enum import Enum, auto
+
 from PySide6.QtCore import QObject, Signal
 
 from pyramide_qt._control.controller import Cause, Change, GameController
-from pyramide_qt._control.preferences import Preferences
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.position import Move
+from pyramide_qt._engine.scoring import Grade
+from pyramide_qt._options import Options
 from pyramide_qt._solver.jobs import Advice, AdviceJob, Verdict
+from pyramide_qt._store.record import Help
+
+
+class _Hint(Enum):
+    """How far the hint for the position on the table has come."""
+
+    NOT_ASKED = auto()
+    SOUGHT = auto()
+    SOUGHT_TO_PLAY = auto()  # Enter was pressed before it came
+    SHOWN = auto()
+    PUT_AWAY = auto()  # it can be shown again, and still counts once
 
 
 class Adviser(QObject):
-    hint_changed = Signal()
-    verdict_changed = Signal()
+    """Asks the solver about the position on the table, and counts what the player is told."""
 
-    def __init__(self, controller: GameController, preferences: Preferences) -> None:
+    changed = Signal()
+
+    def __init__(self, controller: GameController, options: Options) -> None:
         super().__init__()
         self._controller = controller
-        self._preferences = preferences
+        self._wants_verdict = options.live_verdict
         self._advice: Advice | None = None
-        self._wants_hint = False
-        self._plays_hint = False
-        self._hint_counted = False
+        self._state = _Hint.NOT_ASKED
         self._worker = Worker(self)
         self._worker.failed.connect(self._on_failure)
-        controller.changed.connect(self._forget)
+        controller.changed.connect(self._start_over)
         controller.selection_changed.connect(self.dismiss_hint)
-        preferences.changed.connect(self.refresh)
 
     @property
     def hint(self) -> Advice | None:
-        """The answer to a hint that the player has asked for."""
-        return self._advice if self._wants_hint else None
+        return self._advice if self._state is _Hint.SHOWN else None
 
     @property
     def hinted_move(self) -> Move | None:
@@ -41,22 +52,41 @@ class Adviser(QObject):
 
     @property
     def is_looking_for_hint(self) -> bool:
-        return self._wants_hint and self._advice is None
+        return self._state in (_Hint.SOUGHT, _Hint.SOUGHT_TO_PLAY)
 
     @property
     def live_verdict(self) -> Verdict | None:
-        return self._advice.verdict if self._advice and self._is_live else None
+        return self._advice.verdict if self._advice and self._shows_verdict else None
+
+    @property
+    def streak_holding_back_verdict(self) -> int:
+        """The live verdict ends no streak until the player has agreed."""
+        controller = self._controller
+        return self._is_verdict_due and controller.streak_ended_by(Grade.ANY, controller.game.deal)
+
+    def follow_options(self, options: Options) -> None:
+        self._wants_verdict = options.live_verdict
+        self._seek()
+
+    def agree_to_verdict(self) -> None:
+        self._controller.note_help(Help.VERDICT)
+        self._seek()
 
     def ask_for_hint(self) -> None:
-        if self._controller.in_play:
-            self._controller.pick(None)
-            self._wants_hint = True
-            self.refresh()
+        if not self._controller.in_play:
+            return
+        self._controller.pick(None)
+        if self._state is _Hint.PUT_AWAY:
+            self._state = _Hint.SHOWN
+        elif self._state is _Hint.NOT_ASKED:
+            self._state = _Hint.SOUGHT
+        self._seek()
 
     def play_hint(self) -> None:
         """Play the hinted move: now, or as soon as it is found."""
-        self._plays_hint = self.is_looking_for_hint
-        if move := self.hinted_move:
+        if self.is_looking_for_hint:
+            self._state = _Hint.SOUGHT_TO_PLAY
+        elif move := self.hinted_move:
             self._controller.play(move)
 
     def go_back(self) -> None:
@@ -65,55 +95,55 @@ class Adviser(QObject):
             self._controller.go_back_to(self.hint.way_to_win.cursor)
 
     def dismiss_hint(self) -> None:
-        if self._wants_hint:
-            self._wants_hint = self._plays_hint = False
-            self.hint_changed.emit()
-
-    def refresh(self) -> None:
-        """Ask the solver if an answer is wanted, or else show and count the one that we have."""
-        if self._advice is None:
-            if (self._wants_hint or self._is_live) and not self._worker.busy:
-                self._worker.run(AdviceJob(self._controller.game), self._receive)
-        else:
-            self._count_help(self._advice)
-        self.verdict_changed.emit()
-        if self._wants_hint:
-            self.hint_changed.emit()
+        if self.hint or self.is_looking_for_hint:
+            self._state = _Hint.PUT_AWAY if self.hint else _Hint.NOT_ASKED
+            self.changed.emit()
 
     def close(self) -> None:
         self._worker.close()
 
     @property
-    def _is_live(self) -> bool:
+    def _is_verdict_due(self) -> bool:
         """Not before the game is started, or an impossible deal could be left at no cost."""
         record = self._controller.record
-        return self._preferences.options.live_verdict and record.started and not record.finished
+        return self._wants_verdict and record.started and not record.finished
 
-    def _count_help(self, advice: Advice) -> None:
-        if advice.verdict is Verdict.UNKNOWN:
+    @property
+    def _shows_verdict(self) -> bool:
+        return self._is_verdict_due and not self.streak_holding_back_verdict
+
+    def _seek(self) -> None:
+        if self._advice:
+            self._tell(self._advice)
             return
-        if self._wants_hint and not self._hint_counted:
-            self._hint_counted = True
-            self._controller.note_hint()
-        if self._is_live:
-            self._controller.note_verdict_seen()
+        if (self.is_looking_for_hint or self._shows_verdict) and not self._worker.busy:
+            self._worker.run(AdviceJob(self._controller.game), self._tell)
+        self.changed.emit()
 
-    def _receive(self, advice: Advice) -> None:
-        if advice.position == self._controller.position:
-            self._advice = advice
-            self.refresh()
-            if self._plays_hint and not self._controller.is_held:
-                self.play_hint()
+    def _tell(self, advice: Advice) -> None:
+        controller = self._controller
+        if advice.position != controller.position:
+            return
+        self._advice = advice
+        if advice.verdict is not Verdict.UNKNOWN:
+            if self.is_looking_for_hint:
+                controller.note_help(Help.HINT)
+            if self._shows_verdict and not controller.record.saw_verdict:
+                controller.note_help(Help.VERDICT)
+        plays_at_once = self._state is _Hint.SOUGHT_TO_PLAY and not controller.is_held
+        if self.is_looking_for_hint:
+            self._state = _Hint.SHOWN
+        self.changed.emit()
+        if plays_at_once:
+            self.play_hint()
 
     def _on_failure(self) -> None:
-        self._receive(Advice(self._controller.position, Verdict.UNKNOWN, None))
+        self._tell(Advice(self._controller.position, Verdict.UNKNOWN, None))
 
-    def _forget(self, change: Change) -> None:
+    def _start_over(self, change: Change) -> None:
         if change.cause is Cause.DEAL or self._controller.record.finished:
             self._worker.stop()  # the next game may need no hint
         else:
             self._worker.cancel()
-        self._advice = None
-        self._hint_counted = False
-        self.dismiss_hint()
-        self.refresh()
+        self._advice, self._state = None, _Hint.NOT_ASKED
+        self._seek()

@@ -15,6 +15,8 @@ def monotonic_ms() -> int:
 
 
 class GameClock(QObject):
+    """Counts the time while it is set to run, and ticks as each second is full."""
+
     ticked = Signal()
 
     def __init__(self, parent: QObject, now: Callable[[], int] = monotonic_ms) -> None:

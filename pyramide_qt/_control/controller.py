@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from pyramide_qt._control.clock import GameClock, monotonic_ms
-from pyramide_qt._control.preferences import Preferences
-from pyramide_qt._engine import intent
+from pyramide_qt._control.clock import GameClock
 from pyramide_qt._engine.cards import Card
+from pyramide_qt._engine.deals import Deal, ranks_of
 from pyramide_qt._engine.game import Game
-from pyramide_qt._engine.intent import Board
-from pyramide_qt._engine.position import Move, Position, Status
+from pyramide_qt._engine.intent import Board, Intent, Refusal
+from pyramide_qt._engine.position import Move, Position
+from pyramide_qt._engine.scoring import Grade, Scoring
 from pyramide_qt._engine.spots import Spot
-from pyramide_qt._store.games import was_finished
-from pyramide_qt._store.record import GameRecord, Result, now_ms
+from pyramide_qt._options import Options
+from pyramide_qt._store.record import GameRecord, Help
 from pyramide_qt._store.store import Store
 
 # So that a kill loses little of the time spent thinking.
@@ -24,7 +24,7 @@ _SAVE_CLOCK_EVERY_SECONDS = 5
 
 
 class Cause(Enum):
-    DEAL = auto()
+    DEAL = auto()  # any other game coming to the table
     MOVE = auto()  # also a redo
     UNDO = auto()
     REWIND = auto()
@@ -47,35 +47,47 @@ class Hold(Enum):
 
 
 class GameController(QObject):
+    """Plays the game on the table, runs its clock, and saves it.
+
+    While a side game is on the table, the ordinary game is `waiting`.
+    """
+
     changed = Signal(object)  # a Change
-    refused = Signal(object)  # an intent.Refusal
+    refused = Signal(object)  # a Refusal
     selection_changed = Signal()
-    pause_changed = Signal()
-    score_changed = Signal()  # or the clock
+    holds_changed = Signal()
+    standing_changed = Signal()  # the score, the clock or the grade
 
     def __init__(
         self,
         store: Store,
-        preferences: Preferences,
-        record: GameRecord,
-        now: Callable[[], int] = monotonic_ms,
+        options: Options,
+        on_table: GameRecord,
+        waiting: GameRecord | None,
+        now: Callable[[], int],
     ) -> None:
         super().__init__()
-        self._store = store
-        self._preferences = preferences
+        self.waiting = waiting
         self.selected: Card | None = None
+        self._store = store
+        self._scoring: Scoring = options.scoring
+        self._streak_grade: Grade = options.streak
         self._holds: set[Hold] = set()
         self._clock = GameClock(self, now)
         self._clock.ticked.connect(self._on_tick)
-        preferences.changed.connect(self._follow_scoring)
-        self._put_on_table(record if record.started else self._marked_if_repeat(record, []))
+        self._put_on_table(on_table)
+        if not on_table.started:  # a restore may have brought a result for it
+            self._put_on_table(self._in_light_of_the_past(on_table))
 
     @property
     def record(self) -> GameRecord:
         """The game as it is at this moment, clock included."""
-        passed = self._clock.read_ms() - self._record.clock_ms
-        record = self._record
-        return replace(record, clock_ms=record.clock_ms + passed, total_ms=record.total_ms + passed)
+        return self._record.at_time(self._clock.read_ms())
+
+    @property
+    def ordinary(self) -> GameRecord | None:
+        """The unfinished game that counts, whether it is on the table or waits."""
+        return self.waiting if self._record.side or self._record.finished else self.record
 
     @property
     def game(self) -> Game:
@@ -98,157 +110,203 @@ class GameController(QObject):
     def is_held(self) -> bool:
         return bool(self._holds)
 
+    @property
+    def hides_cards(self) -> bool:
+        """A stopped clock must give no free time to think."""
+        is_under_way = self._record.started and not self._record.finished
+        return self.paused or (is_under_way and Hold.DIALOG in self._holds)
+
+    def follow_options(self, options: Options) -> None:
+        self._streak_grade = options.streak
+        if options.scoring is not self._scoring:
+            self._scoring = options.scoring
+            self._commit(replace(self.record, scoring=options.scoring))
+
+    # Playing
+
     def click(self, spot: Spot | None) -> None:
-        self._follow(Board(self.game, self.selected).click(spot))
+        self._follow(self._board.click(spot))
 
     def pick(self, spot: Spot | None) -> None:
-        self._follow(Board(self.game, self.selected).pick(spot))
+        self._follow(self._board.pick(spot))
 
     def advance(self) -> None:
-        self._follow(Board(self.game).advance())
+        self._follow(self._board.advance())
 
     def play(self, move: Move) -> None:
-        if self.in_play:
-            self._move_to(self.game.play(move), Change(Cause.MOVE, move))
+        self._follow(move)
 
     def undo(self) -> None:
         if self.in_play and self.game.can_undo:
             change = Change(Cause.UNDO, self.game.played[-1])
-            self._move_to(self.game.at(self.game.cursor - 1), change, undos=self._record.undos + 1)
+            self._step(self.record.undone_to(self.game.cursor - 1), change)
 
     def redo(self) -> None:
         if self.in_play and self.game.can_redo:
             game = self.game.at(self.game.cursor + 1)
-            self._move_to(game, Change(Cause.MOVE, game.played[-1]))
+            self._step(self.record.played_on(game), Change(Cause.MOVE, game.played[-1]))
 
     def go_back_to(self, cursor: int) -> None:
         if self.in_play and cursor < self.game.cursor:
-            undos = self._record.undos + self.game.cursor - cursor
-            self._move_to(self.game.at(cursor), Change(Cause.REWIND), undos=undos)
+            self._step(self.record.undone_to(cursor), Change(Cause.REWIND))
 
     def restart(self) -> None:
-        """Set cards and clock back. The moves can still be redone, in case it was a slip."""
-        record = self.record
-        if record.finished:
-            return
-        restarts = record.restarts + record.started
-        self._put_on_table(replace(record, game=self.game.at(0), clock_ms=0, restarts=restarts))
-        self._store.save(self.record)
-        self.changed.emit(Change(Cause.REWIND))
-
-    def start(self, new: GameRecord) -> None:
-        """Deal another game. Every route out of a game passes here, so no loss is dodged."""
-        old = self.record
-        left = [replace(old, **_ending(Result.LOST))] if not old.finished else []
-        self._put_on_table(self._marked_if_repeat(new, left))
-        self._store.save(*left, self.record)
-        self.changed.emit(Change(Cause.DEAL))
+        if not self._record.finished:
+            self._switch_to(self.record.restarted(), Cause.REWIND)
 
     def give_up(self) -> None:
-        if not self._record.finished:
-            self.selected = None
-            self._holds.discard(Hold.PAUSED)
-            self._commit(saw_solution=True, **self._starting(), **_ending(Result.LOST))
-            self.changed.emit(Change(Cause.GIVE_UP))
+        """For the solution."""
+        self.note_help(Help.SOLUTION)
+        self.selected = None
+        self.hold(Hold.PAUSED, False)
+        self.changed.emit(Change(Cause.GIVE_UP))
 
-    def note_hint(self) -> None:
+    # Changing games
+
+    def start(self, new: GameRecord) -> None:
+        """Put another game on the table. Every route passes here, so that no loss is dodged."""
+        new, ordinary = self._in_light_of_the_past(new), self.ordinary
+        left = [self.record] if self._record.side and not self._record.finished else []
+        if ordinary and not new.side:
+            left.append(ordinary)
+        self.waiting = ordinary if new.side else None
+        if self.waiting and _has_cards(self.waiting, new.game.deal):
+            self.waiting = self.waiting.known_from_elsewhere()
+        self._switch_to(new, Cause.DEAL, *(record.left() for record in left))
+
+    def return_to_waiting(self) -> None:
+        if waiting := self.waiting:
+            self.waiting = None
+            self._switch_to(waiting, Cause.DEAL, self.record.left())
+            self.wake()
+
+    def loss_from_starting(self, new: GameRecord) -> GameRecord | None:
+        """The game that would count as lost."""
+        ordinary = self.ordinary
+        costs_it = ordinary and ordinary.started and not self._in_light_of_the_past(new).side
+        return ordinary if costs_it else None
+
+    # Help, and what it costs
+
+    def note_help(self, kind: Help) -> None:
+        """The solver has told the player something about the game on the table."""
+        self._commit(self.record.after_help(kind))
+        self.note_help_with(self.game.deal)
         self.wake()
-        self._commit(hints=self._record.hints + 1, **self._starting())
 
-    def note_verdict_seen(self) -> None:
-        if not self._record.saw_verdict:
-            self._commit(saw_verdict=True)
+    def note_help_with(self, deal: Deal) -> None:
+        """It has told of these cards, which helps every game of them, now or later."""
+        if self.waiting and _has_cards(self.waiting, deal) and not self.waiting.helped:
+            self.waiting = self.waiting.after_help(Help.ELSEWHERE)
+            self._store.save(self.waiting)
+        if _has_cards(self._record, deal) and not self._record.helped:
+            self._commit(self.record.after_help(Help.ELSEWHERE))
+        self._store.note_help(deal)
 
-    def note_review(self) -> None:
-        self._commit(reviewed=True)
+    def streak_ended_by(self, grade: Grade, deal: Deal) -> int:
+        """The player's chosen streak, if a step with these cards down to `grade` would end it."""
+        game = self.ordinary
+        if game is None or not grade < self._streak_grade <= game.grade:
+            return 0
+        # Help carries over from a copy of the cards. An undo there does not.
+        is_affected = _has_cards(game, deal) if grade is Grade.ANY else not self._record.side
+        return self._store.figures.current_streak(self._streak_grade) if is_affected else 0
+
+    # The clock
 
     def hold(self, reason: Hold, held: bool) -> None:
-        if held == (reason in self._holds):
-            return
-        self._holds ^= {reason}
-        if reason is Hold.PAUSED and not held:
-            self.wake()
-        self._commit()
-        if reason is Hold.PAUSED:
-            self.pause_changed.emit()
+        if held != (reason in self._holds):
+            self._holds ^= {reason}
+            if reason is Hold.PAUSED and not held:
+                self.wake()
+            self.save()
+            self.holds_changed.emit()
+
+    def pause_if_timed(self) -> None:
+        """Pause a game whose time has begun to count, unless a dialog or a replay has it."""
+        if self._has_time_on_clock and not self._holds & {Hold.DIALOG, Hold.WATCHING}:
+            self.hold(Hold.PAUSED, True)
 
     def wake(self) -> None:
         """A resumed game's clock waits for any input; a new game's waits for a move."""
-        self._awake |= self._record.started and (self._record.clock_ms > 0 or self.game.can_undo)
+        self._awake |= self._has_time_on_clock
         self._run_clock()
 
     def save(self) -> None:
-        self._commit()
+        self._commit(self.record)
 
     def close(self) -> None:
         self._awake = False
-        self._commit()
+        self.save()
 
-    def _marked_if_repeat(self, new: GameRecord, just_left: list[GameRecord]) -> GameRecord:
+    @property
+    def _board(self) -> Board:
+        return Board(self.game, self.selected)
+
+    @property
+    def _has_time_on_clock(self) -> bool:
+        record = self._record
+        is_under_way = record.started and not record.finished
+        return is_under_way and (record.clock_ms > 0 or record.game.can_undo)
+
+    def _in_light_of_the_past(self, new: GameRecord) -> GameRecord:
+        """A deal counts once, and what the player has been told of it is not forgotten."""
         deal = new.game.deal
-        is_repeat = any(record.game.deal == deal and record.started for record in just_left)
-        if is_repeat or self._store.read(lambda db: was_finished(db, deal)):
-            return replace(new, side=True)
-        return new
+        begun = (game for game in (self._record, self.waiting) if game and game.started)
+        if any(_has_cards(game, deal) for game in begun) or self._store.was_finished(deal):
+            new = replace(new.known_from_elsewhere(), side=True)
+        return replace(new, helped_elsewhere=self._store.was_helped(deal))
 
     def _put_on_table(self, record: GameRecord) -> None:
-        self._record = replace(record, scoring=self._preferences.options.scoring)
+        self._record = replace(record, scoring=self._scoring)
+        self.is_dead_end = record.game.is_dead_end
+        self.selected = None
+        self._awake = False
         self._clock.reset(record.clock_ms)
         self._holds.discard(Hold.PAUSED)
-        self._awake = False
-        self.selected = None
 
-    def _follow(self, meaning: intent.Intent) -> None:
+    def _switch_to(self, record: GameRecord, cause: Cause, *left: GameRecord) -> None:
+        self._put_on_table(record)
+        self._store.save(*left, *filter(None, [self.waiting]), self.record)
+        self.changed.emit(Change(cause))
+
+    def _follow(self, intent: Intent) -> None:
         if not self.in_play:
             return
         self.wake()
-        match meaning:
-            case intent.Select(card):
-                self._select(card)
-            case intent.Mismatch(_, second):
-                self._select(second)
-                self.refused.emit(meaning)
-            case intent.Covered() | intent.StockSpent():
-                self.refused.emit(meaning)
-            case _:
-                self.play(meaning)
-
-    def _select(self, card: Card | None) -> None:
-        if card != self.selected:
-            self.selected = card
+        board = self._board.after(intent)
+        if isinstance(intent, Move):
+            self._step(self.record.played_on(board.game), Change(Cause.MOVE, intent))
+        elif board.selected != self.selected:
+            self.selected = board.selected
             self.selection_changed.emit()
+        if isinstance(intent, Refusal):
+            self.refused.emit(intent)
 
-    def _move_to(self, game: Game, change: Change, **fields: Any) -> None:
+    def _step(self, record: GameRecord, change: Change) -> None:
+        self.is_dead_end = record.game.is_dead_end
         self.selected = None
         self._awake = True
-        if game.position.is_won:
-            fields |= _ending(Result.WON)
-        self._commit(game=game, **self._starting(), **fields)
+        self._commit(record)
         self.changed.emit(change)
 
-    def _starting(self) -> dict[str, Any]:
-        return {} if self._record.started else {"started_at": now_ms()}
-
-    def _commit(self, **fields: Any) -> None:
-        if self._record.finished:
-            return
-        self._record = replace(self._record, **fields)
-        self._run_clock()
-        self._store.save(self.record)
+    def _commit(self, record: GameRecord) -> None:
+        if not self._record.finished:  # a result is final
+            self._record = record
+            self._run_clock()
+            self._store.save(record)
+            self.standing_changed.emit()
 
     def _run_clock(self) -> None:
-        can_move = not self._record.finished and self.position.status is Status.PLAYING
-        self._clock.set_running(self._awake and can_move and not self._holds)
+        can_go_on = not (self._record.finished or self.is_dead_end)
+        self._clock.set_running(self._awake and can_go_on and not self._holds)
 
     def _on_tick(self) -> None:
         if self._clock.read_ms() // 1000 % _SAVE_CLOCK_EVERY_SECONDS == 0:
-            self._commit()
-        self.score_changed.emit()
-
-    def _follow_scoring(self) -> None:
-        self._commit(scoring=self._preferences.options.scoring)
-        self.score_changed.emit()
+            self.save()
+        else:
+            self.standing_changed.emit()
 
 
-def _ending(result: Result) -> dict[str, Any]:
-    return {"result": result, "finished_at": now_ms()}
+def _has_cards(record: GameRecord, deal: Deal) -> bool:
+    return ranks_of(record.game.deal) == ranks_of(deal)

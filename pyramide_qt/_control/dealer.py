@@ -1,126 +1,144 @@
-"""Deals of the chosen kind, found ahead of time so that a new game never waits."""
+"""Where new games come from. Deals are found ahead of time, so that a new game never waits."""
 
+import random
 from collections.abc import Callable
 from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
-from pyramide_qt._control.new_games import daily_game, numbered_game
-from pyramide_qt._control.preferences import Preferences
 from pyramide_qt._control.worker import Worker
-from pyramide_qt._engine.deals import KINDS_ON_OFFER, parse_deal_number
-from pyramide_qt._engine.rules import RULE_SETS
+from pyramide_qt._engine.deals import KINDS_ON_OFFER, DealKind, numbered_deal, parse_deal_number
+from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS, Rules
+from pyramide_qt._options import Options
 from pyramide_qt._solver.jobs import DailyJob, DealJob
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.store import Store
 
-Delivery = Callable[[GameRecord], object]
-
 _READY_OF_THE_CHOSEN_KIND = 3
 
 
+def numbered_game(number: int, rules: Rules, kind: DealKind = DealKind.NUMBERED) -> GameRecord:
+    return GameRecord(Game.of(rules, numbered_deal(number)), kind, number)
+
+
+def daily_game(number: int, day: date) -> GameRecord:
+    game = Game.of(DEFAULT_RULES, numbered_deal(number))
+    return GameRecord(game, DealKind.DAILY, number, day, side=True)
+
+
+def imported_game(game: Game) -> GameRecord:
+    return GameRecord(game, DealKind.IMPORTED, side=True).known_from_elsewhere()
+
+
+def practice_game(record: GameRecord, from_where: Game | None = None) -> GameRecord:
+    """The same deal again: from the start, or from the cursor of a game of it."""
+    game = (from_where or record.game.at(0)).without_redo()
+    # A day is earned on that day, and by playing the whole game.
+    earns_the_day = record.daily_date == date.today() and game.cursor == 0
+    day = record.daily_date if earns_the_day else None
+    return GameRecord(game, record.kind, record.deal_number, day, side=True)
+
+
 class Dealer(QObject):
+    """Keeps a few deals of the chosen rules and kind ready in the store's settings."""
+
     failed = Signal()
 
-    def __init__(self, store: Store, preferences: Preferences) -> None:
+    def __init__(self, store: Store, options: Options) -> None:
         super().__init__()
+        self.chosen = DealJob(options.rules, options.deal_kind)
         self._store = store
-        self._preferences = preferences
-        self._stocks_every_kind = False
+        self._expects_another_choice = False
+        self._is_player_waiting = False
         self._worker = Worker(self)
         self._worker.failed.connect(self._on_failure)
-        self._has_customer = False
 
     def first_game(self) -> GameRecord:
         """For the launch, when there is no window yet that a search could hold up."""
-        order = self._chosen()
-        number = self._take_ready(order)
+        number = self._take_ready()
         if number is None:
-            import random
-
             from pyramide_qt._solver.dealer import find_deal
 
-            number = find_deal(order.rules, order.kind, random.Random())
-        return numbered_game(number, *order)
+            number = find_deal(*self.chosen, random.Random())
+        return numbered_game(number, *self.chosen)
 
-    def deal(self, deliver: Delivery) -> None:
+    def deal(self, deliver: Callable[[GameRecord], object]) -> None:
         """Deliver at once if a deal is ready, and else as soon as one is found."""
-        order = self._chosen()
-        number = self._take_ready(order)
+        chosen, number = self.chosen, self._take_ready()
         if number is None:
-            self._order(order, lambda found: deliver(numbered_game(found, *order)))
+            self._find(chosen, lambda found: deliver(numbered_game(found, *chosen)))
         else:
             self.cancel()
-            deliver(numbered_game(number, *order))
+            deliver(numbered_game(number, *chosen))
 
-    def deal_daily(self, deliver: Delivery) -> None:
+    def deal_daily(self, deliver: Callable[[GameRecord], object]) -> None:
         today = date.today()
-        self._order(DailyJob(today), lambda found: deliver(daily_game(found, today)))
+        self._find(DailyJob(today), lambda found: deliver(daily_game(found, today)))
 
     def cancel(self) -> None:
         """Forget a deal that was asked for and has not come yet."""
-        if self._has_customer:
-            self._has_customer = False
+        if self._is_player_waiting:
+            self._is_player_waiting = False
             self._worker.cancel()
         self.restock()
 
-    def restock(self, *, every_kind: bool = False) -> None:
+    def expect_another_choice(self) -> None:
+        """From now on, also keep a deal ready for each choice that is one step away."""
+        self._expects_another_choice = True
+        self.restock()
+
+    def restock(self) -> None:
         """Find deals in the background until enough are ready, then end the worker."""
-        self._stocks_every_kind |= every_kind
         if self._worker.busy:
             return
-        if order := self._shortage():
-            self._worker.run(order, lambda found: self._shelve(order, found))
+        if job := self._shortage():
+            self._worker.run(job, lambda found: self._keep(job, found))
         else:
             self._worker.stop()
 
     def close(self) -> None:
         self._worker.close()
 
-    def _order(self, job: DealJob | DailyJob, deliver: Callable[[int], object]) -> None:
+    def _find(self, job: DealJob | DailyJob, deliver: Callable[[int], object]) -> None:
         def hand_over(number: int) -> None:
-            self._has_customer = False
+            self._is_player_waiting = False
             self.restock()
             deliver(number)
 
-        self._has_customer = True
+        self._is_player_waiting = True
         self._worker.run(job, hand_over)
 
     def _on_failure(self) -> None:
-        if self._has_customer:
-            self._has_customer = False
+        if self._is_player_waiting:
+            self._is_player_waiting = False
             self.failed.emit()
 
-    def _chosen(self) -> DealJob:
-        options = self._preferences.options
-        return DealJob(options.rules, options.deal_kind)
-
     def _shortage(self) -> DealJob | None:
-        if len(self._ready(self._chosen())) < _READY_OF_THE_CHOSEN_KIND:
-            return self._chosen()
-        if not self._stocks_every_kind:
+        if len(self._ready(self.chosen)) < _READY_OF_THE_CHOSEN_KIND:
+            return self.chosen
+        if not self._expects_another_choice:
             return None
-        orders = (DealJob(rules, kind) for kind in KINDS_ON_OFFER for rules in RULE_SETS)
-        return next((order for order in orders if not self._ready(order)), None)
+        nearby = [self.chosen._replace(kind=kind) for kind in KINDS_ON_OFFER]
+        nearby += [self.chosen._replace(rules=rules) for rules in RULE_SETS]
+        return next((job for job in nearby if not self._ready(job)), None)
 
-    def _ready(self, order: DealJob) -> list[int]:
-        words = self._store.settings.get(_shelf(order), "").split()
+    def _ready(self, job: DealJob) -> list[int]:
+        words = self._store.settings.get(_setting_for(job), "").split()
         return [number for word in words if (number := parse_deal_number(word))]
 
-    def _take_ready(self, order: DealJob) -> int | None:
-        ready = self._ready(order)
-        if not ready:
-            return None
-        self._set_ready(order, ready[1:])
-        return ready[0]
+    def _take_ready(self) -> int | None:
+        ready = self._ready(self.chosen)
+        self._set_ready(self.chosen, ready[1:])
+        return ready[0] if ready else None
 
-    def _shelve(self, order: DealJob, number: int) -> None:
-        self._set_ready(order, [*self._ready(order), number])
+    def _keep(self, job: DealJob, number: int) -> None:
+        self._set_ready(job, [*self._ready(job), number])
         self.restock()
 
-    def _set_ready(self, order: DealJob, numbers: list[int]) -> None:
-        self._store.remember({_shelf(order): " ".join(map(str, numbers))})
+    def _set_ready(self, job: DealJob, numbers: list[int]) -> None:
+        self._store.remember({_setting_for(job): " ".join(map(str, numbers))})
 
 
-def _shelf(order: DealJob) -> str:
-    return f"ready.{order.rules}.{order.kind.value}"
+def _setting_for(job: DealJob) -> str:
+    return f"ready.{job.rules}.{job.kind.value}"

@@ -8,6 +8,8 @@ _STEP_MS = 850
 
 
 class Replay(QObject):
+    """Moves the cursor of a game, by the clock or by command."""
+
     stepped = Signal(object)  # the move, if it was one step forward, and else None
     playing_changed = Signal()
 

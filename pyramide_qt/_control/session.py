@@ -1,8 +1,8 @@
-"""Everything that lives as long as the window: the store and the objects around the game."""
+"""Everything that lives as long as the window: the store, the options and the game."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -10,50 +10,73 @@ from pyramide_qt._control.adviser import Adviser
 from pyramide_qt._control.clock import monotonic_ms
 from pyramide_qt._control.controller import GameController
 from pyramide_qt._control.dealer import Dealer
-from pyramide_qt._control.preferences import Preferences
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.deals import KINDS_ON_OFFER, DealKind
 from pyramide_qt._engine.game import Game
-from pyramide_qt._options import Options
-from pyramide_qt._store.games import UnreadableGameError, game_in_progress
+from pyramide_qt._options import Language, options_from, settings_from
+from pyramide_qt._solver.jobs import DealJob
+from pyramide_qt._store.games import UnreadableGameError
+from pyramide_qt._store.notices import Saving
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._store.store import News, Saving, Store
+from pyramide_qt._store.store import News, Store
 
 _RETRY_SAVING_MS = 10_000
 
 
+class Preferences(QObject):
+    """The options, saved and announced as they change."""
+
+    changed = Signal()
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+        self.options = options_from(store.settings)
+
+    def override_language(self, language: Language) -> None:
+        """For this run only: it is not saved."""
+        self.options = self.options._replace(language=language)
+
+    def choose(self, **choices: Any) -> None:
+        before, self.options = self.options, self.options._replace(**choices)
+        if changed := settings_from(self.options).items() - settings_from(before).items():
+            self._store.remember(dict(changed))
+            self.changed.emit()
+
+
 class Session(QObject):
-    news = Signal(object)  # the store's News
+    """Opens the store, puts a game on the table, and hands each option to those it concerns."""
+
+    news = Signal(object)  # what the store has to tell
 
     def __init__(self, folder: Path, now: Callable[[], int] = monotonic_ms) -> None:
         super().__init__()
         self.store = Store(folder)
         self.preferences = Preferences(self.store)
-        self.dealer = Dealer(self.store, self.preferences)
+        options = self.preferences.options
+        self.dealer = Dealer(self.store, options)
         self.could_not_resume = False
-        try:
-            saved = self.store.read(game_in_progress)
-        except UnreadableGameError:
-            saved, self.could_not_resume = None, True
-        first = saved or self.dealer.first_game()
-        self.controller = GameController(self.store, self.preferences, first, now)
-        self.adviser = Adviser(self.controller, self.preferences)
+        ordinary, side = self._resumed(side=False), self._resumed(side=True)
+        on_table = side or ordinary or self.dealer.first_game()
+        self.controller = GameController(self.store, options, on_table, side and ordinary, now)
+        self.adviser = Adviser(self.controller, options)
         self.analyst = Worker(self)  # for reviews and solutions, which must not hold up a hint
         self._retry = QTimer(self, interval=_RETRY_SAVING_MS)
         self._retry.timeout.connect(self.store.flush)
-        self.preferences.changed.connect(self._follow_rules)
+        self.preferences.changed.connect(self._follow_options)
 
     @property
     def rules_apply_at_once(self) -> bool:
+        """Or else from the next game."""
         record = self.controller.record
         return not (record.started or record.game.moves or record.kind is DealKind.DAILY)
 
     def begin(self) -> None:
-        """Start the work that can wait until the window is up."""
+        """Start the background work, now that there is a window to report to."""
         self.store.listen(self._on_news)
         self.controller.save()
         self.dealer.restock()
-        self.adviser.refresh()
+        self._follow_options()
 
     def close(self) -> None:
         self._retry.stop()
@@ -63,6 +86,13 @@ class Session(QObject):
         self.dealer.close()
         self.store.close()
 
+    def _resumed(self, *, side: bool) -> GameRecord | None:
+        try:
+            return self.store.game_in_progress(side=side)
+        except UnreadableGameError:
+            self.could_not_resume = True
+            return None
+
     def _on_news(self, news: News) -> None:
         if self.store.saving is Saving.FAILS:
             self._retry.start()
@@ -70,18 +100,24 @@ class Session(QObject):
             self._retry.stop()
         self.news.emit(news)
 
-    def _follow_rules(self, before: Options) -> None:
+    def _follow_options(self) -> None:
         options = self.preferences.options
-        if (options.rules, options.deal_kind) == (before.rules, before.deal_kind):
+        self.controller.follow_options(options)
+        self.adviser.follow_options(options)
+        before, self.dealer.chosen = self.dealer.chosen, DealJob(options.rules, options.deal_kind)
+        if self.dealer.chosen == before:
             return
         record = self.controller.record
-        if not self.rules_apply_at_once:
-            self.dealer.restock()
-        elif record.kind in KINDS_ON_OFFER and not record.side:
+        if self.rules_apply_at_once and record.kind in KINDS_ON_OFFER and not record.side:
             self.dealer.deal(self._replace_untouched_game)
-        elif options.rules != before.rules:  # the player chose these very cards, so they stay
-            self.controller.start(replace(record, game=Game.of(options.rules, record.game.deal)))
+            return
+        self.dealer.restock()
+        if self.rules_apply_at_once and options.rules != before.rules:
+            # The player chose these very cards, so they stay.
+            game = Game.of(options.rules, record.game.deal)
+            new = GameRecord(game, record.kind, record.deal_number, side=record.side)
+            self.controller.start(new)
 
-    def _replace_untouched_game(self, record: GameRecord) -> None:
-        if self.rules_apply_at_once:
-            self.controller.start(record)
+    def _replace_untouched_game(self, new: GameRecord) -> None:
+        if self.rules_apply_at_once and not self.controller.record.side:
+            self.controller.start(new)

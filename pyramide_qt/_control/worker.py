@@ -3,15 +3,12 @@
 A thread would hold the interpreter's lock and make the cards stutter, and could not be stopped.
 """
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from PySide6 import QtCore  # whole, so that QProcess is not set up before the first paint
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QProcess, Signal
 
 from pyramide_qt._solver.jobs import HEADER_BYTES, Job, body_length, framed, unframed
 
@@ -40,7 +37,7 @@ class Worker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._process: QtCore.QProcess | None = None
+        self._process: QProcess | None = None
         self._task: _Task | None = None
         self._received = bytearray()
 
@@ -69,7 +66,7 @@ class Worker(QObject):
 
     def close(self) -> None:
         self.stop()
-        for process in self.findChildren(QtCore.QProcess):
+        for process in self.findChildren(QProcess):
             process.waitForFinished()
 
     def _send(self, task: _Task) -> None:
@@ -78,9 +75,9 @@ class Worker(QObject):
         if process.isOpen():
             process.write(framed(task.job))
 
-    def _start(self) -> QtCore.QProcess:
-        process = self._process = QtCore.QProcess(self)
-        process.setProcessChannelMode(QtCore.QProcess.ProcessChannelMode.ForwardedErrorChannel)
+    def _start(self) -> QProcess:
+        process = self._process = QProcess(self)
+        process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyReadStandardOutput.connect(self._receive)
         process.stateChanged.connect(self._check_alive)
         process.finished.connect(process.deleteLater)
@@ -106,8 +103,8 @@ class Worker(QObject):
                 self._task = None
             task.on_answer(answer.content)
 
-    def _check_alive(self, state: QtCore.QProcess.ProcessState) -> None:
-        if state is not QtCore.QProcess.ProcessState.NotRunning:
+    def _check_alive(self, state: QProcess.ProcessState) -> None:
+        if state is not QProcess.ProcessState.NotRunning:
             return
         task = self._task
         self.stop()

@@ -114,6 +114,10 @@ class GameRecord:
             case Help.ELSEWHERE:
                 return replace(record, helped_elsewhere=True)
 
+    def known_from_elsewhere(self) -> "GameRecord":
+        """The player has met these cards in another game, or in a file."""
+        return replace(self, game=self.game._replace(may_know_more=True))
+
     def left(self) -> "GameRecord":
         """Left for another deal. That is a loss, but the store forgets a game never started."""
         return self if self.finished else self._ended(Result.LOST)

@@ -4,8 +4,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._control.session import Session
+from pyramide_qt._store.notices import Saving
 from pyramide_qt._store.recovery import Recovered
-from pyramide_qt._store.store import News, Saving
+from pyramide_qt._store.store import News
 from pyramide_qt._ui.play.notices import Notices
 from pyramide_qt._ui.prompts import warn
 from pyramide_qt._words.language import translate

@@ -69,7 +69,7 @@ def chrome_style(felt: Felt) -> str:
 
 def menu_bar_style(felt: Felt) -> str:
     return f"""
-        QMenuBar {{ color: {MUTED}; background: {FELTS[felt].bar}; padding: 2px 6px 0 6px; }}
+        QMenuBar {{ color: {MUTED}; background: {FELTS[felt].bar}; padding: 3px 6px 2px 6px; }}
         QMenuBar::item {{ background: transparent; padding: 3px 9px; border-radius: 5px; }}
         QMenuBar::item:selected {{ color: {IVORY}; background: rgba(253, 248, 234, 50); }}
     """

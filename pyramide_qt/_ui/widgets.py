@@ -9,12 +9,14 @@ from PySide6.QtGui import (
     QAction,
     QColor,
     QFontMetrics,
+    QKeyEvent,
     QPainter,
     QPaintEvent,
     QPalette,
     QPen,
 )
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QDialog,
     QFrame,
@@ -52,8 +54,51 @@ def label(text: str = "", *, name: str = "", size: float = 1, bold: bool = False
     return widget
 
 
+def has_focus_within(widget: QWidget) -> bool:
+    """Within its window, whether that is the active one or not."""
+    focused = widget.window().focusWidget()
+    return focused is not None and widget.isAncestorOf(focused)
+
+
+def press_on_enter(parent: QWidget, event: QKeyEvent) -> None:
+    """Let Enter press the button that has the focus, as it would in a dialog."""
+    focused = parent.focusWidget()
+    is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+    if is_enter and isinstance(focused, QAbstractButton):
+        focused.click()
+    else:
+        event.ignore()
+
+
+class Screen(QFrame):
+    """What fills the window: a table between two bars."""
+
+    def lay_out(self, top: "Bar", table: QWidget, bottom: "Bar") -> None:
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.setSpacing(0)
+        self.column.addWidget(top)
+        self.column.addWidget(table, stretch=1)
+        self.column.addWidget(bottom)
+        self.setFocusProxy(table)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.setFocus()
+        else:
+            press_on_enter(self, event)
+
+
 class Bar(QFrame):
-    """A dark band above or below the table."""
+    """A dark band above or below the table. All screens' are alike, so that no card shifts."""
+
+    TOP_LINES = 3.0
+    BOTTOM_LINES = 2.5
+
+    def __init__(self, parent: QWidget | None = None, lines: float | None = None) -> None:
+        super().__init__(parent)
+        if lines:
+            self.setFixedHeight(round(lines * self.fontMetrics().height()))
 
 
 def tool_button(icon_name: str, action: QAction | None = None) -> QToolButton:

@@ -1,54 +1,85 @@
-"""The window and its table: only what the first paint needs. `Controls` adds the rest."""
+"""The window: its menus, its two screens, and what the desktop does to it."""
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QWindow
-from PySide6.QtWidgets import QMainWindow, QMenuBar, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from pyramide_qt._control.controller import Hold
 from pyramide_qt._control.session import Session
-from pyramide_qt._options import Options
 from pyramide_qt._ui import theme
+from pyramide_qt._ui.commands import Commands
+from pyramide_qt._ui.play.dealing import Dealing
+from pyramide_qt._ui.play.questions import Questions
+from pyramide_qt._ui.play.screen import PlayScreen
 from pyramide_qt._ui.prompts import ask
-from pyramide_qt._ui.screen import Screen
+from pyramide_qt._ui.store_news import StoreNews
+from pyramide_qt._ui.watch.watching import Watching
+from pyramide_qt._words import names
 from pyramide_qt._words.language import install_language, translate
 
 _SMALLEST_SIZE = QSize(640, 480)
 _USUAL_LINE_HEIGHT = 17  # of the font at which that size has room for everything
 _FIRST_SIZE = QSize(1160, 840)
-_MENU_PADDING = 11
 _GEOMETRY = "window_geometry"
 _SAVE_GEOMETRY_AFTER_MS = 500
+_AWAY_AFTER_MS = 200  # the focus is nowhere for a moment, on its way to or from our own dialogs
+
+
+def open_window(session: Session) -> "MainWindow":
+    install_language(session.preferences.options.language)
+    window = MainWindow(session)
+    window.show()
+    session.begin()
+    return window
 
 
 class MainWindow(QMainWindow):
-    file_dropped = Signal(object)  # a Path
-    text_dropped = Signal(str)
-    language_changed = Signal()
-    state_changed = Signal()
+    """Holds the play screen, and over it a replay when there is one."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
+        self._options = session.preferences.options
         self._quits_unsaved = False
-        self.setWindowTitle("Pyramide")
-        self.screens = QStackedWidget(self)
-        self.setCentralWidget(self.screens)
-        self.setMenuBar(QMenuBar())  # PySide is slow to work out the type of Qt's own
-        self.menuBar().setFixedHeight(self.menuBar().fontMetrics().height() + _MENU_PADDING)
-        self._apply_felt()  # before there are widgets to restyle
-        options = session.preferences.options
-        self.play_screen = Screen(session.controller.position, options, self.screens)
-        self.screens.addWidget(self.play_screen)
         self._geometry_timer = QTimer(self, singleShot=True, interval=_SAVE_GEOMETRY_AFTER_MS)
         self._geometry_timer.timeout.connect(self._save_geometry)
+        self._away_timer = QTimer(self, singleShot=True, interval=_AWAY_AFTER_MS)
+        self._away_timer.timeout.connect(self._pause_if_away)
+        self._screens = QStackedWidget(self)
+        self.setCentralWidget(self._screens)
+        self._apply_felt()  # before there are widgets to restyle
+
+        self.questions = Questions(self, session)
+        self.dealing = Dealing(self, session, self.questions)
+        self.watching = Watching(self._screens, session, self.questions)
+        self.commands = Commands(self)
+        self._refresh()
+        # Before the screen's own connections, since its notices offer what is enabled.
+        session.controller.changed.connect(self._refresh)
+        session.controller.holds_changed.connect(self._refresh)
+        self.play = PlayScreen(session, self.commands, self._screens)
+        self._screens.addWidget(self.play)
+        self._store_news = StoreNews(self, session, self.play.notices)
+
+        self.dealing.won_game_opened.connect(self.watching.replay_file)
+        self.dealing.remarked.connect(self.play.notices.say)
+        self.watching.practice_requested.connect(self.dealing.switch_to)
+        self.watching.remarked.connect(self.play.notices.say)
+        self.play.escaped.connect(self._leave_full_screen)
+        session.preferences.changed.connect(self._follow_options)
+
         self.setAcceptDrops(True)
         smallest = _SMALLEST_SIZE * max(1, self.fontMetrics().height() / _USUAL_LINE_HEIGHT)
         self.setMinimumSize(smallest.boundedTo(self.screen().availableSize() * 0.9))
         self._restore_geometry()
-        self.play_screen.setFocus()
-        session.preferences.changed.connect(self._follow_options)
+        self.play.setFocus()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        if self.isFullScreen():
+            self.play.notices.say(translate("Play", "Press Esc to leave full screen."))
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -63,11 +94,15 @@ class MainWindow(QMainWindow):
                 self.windowHandle().installEventFilter(self)
             case QEvent.Type.WindowStateChange:
                 self.session.controller.hold(Hold.MINIMISED, self.isMinimized())
-                self.state_changed.emit()
+                self.commands.refresh()
+            case QEvent.Type.ActivationChange:
+                self._away_timer.start()
             case QEvent.Type.Resize | QEvent.Type.Move if self.isVisible():
                 self._geometry_timer.start()
             case QEvent.Type.LanguageChange:
-                self.language_changed.emit()
+                self.commands.retranslate()
+                self.play.retranslate()
+                self._refresh()
         return super().event(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -84,10 +119,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        if path := _local_file(event.mimeData()):
-            self.file_dropped.emit(path)
-        else:
-            self.text_dropped.emit(event.mimeData().text())
+        self.dealing.read(_local_file(event.mimeData()) or event.mimeData().text())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._save_geometry()
@@ -107,16 +139,28 @@ class MainWindow(QMainWindow):
         self._quits_unsaved = True
         self.close()
 
-    def _follow_options(self, before: Options) -> None:
-        options = self.session.preferences.options
+    def _refresh(self) -> None:
+        self.commands.refresh()
+        self.setWindowTitle(f"Pyramide – {names.deal_name(self.session.controller.record)}")
+
+    def _pause_if_away(self) -> None:
+        if self._options.pause_when_away and not self.isActiveWindow():
+            self.session.controller.pause_if_timed()
+
+    def _leave_full_screen(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
+
+    def _follow_options(self) -> None:
+        before, self._options = self._options, self.session.preferences.options
+        options = self._options
         if options.language != before.language:
             install_language(options.language)
         if options.felt != before.felt:
             self._apply_felt()
 
     def _apply_felt(self) -> None:
-        felt = self.session.preferences.options.felt
-        self.screens.setStyleSheet(theme.chrome_style(felt))
+        felt = self._options.felt
+        self._screens.setStyleSheet(theme.chrome_style(felt))
         self.menuBar().setStyleSheet(theme.menu_bar_style(felt))
 
     def _restore_geometry(self) -> None:

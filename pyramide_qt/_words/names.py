@@ -93,6 +93,18 @@ def streak_name(grade: Grade) -> str:
             return translate("Words", "Clean wins")
 
 
+def your_streak(grade: Grade, length: int) -> str:
+    """As the object of a sentence."""
+    match grade:
+        case Grade.ANY:
+            text = translate("Words", "your winning streak ({length} in a row)")
+        case Grade.UNAIDED:
+            text = translate("Words", "your streak of unaided wins ({length} in a row)")
+        case Grade.CLEAN:
+            text = translate("Words", "your streak of clean wins ({length} in a row)")
+    return text.format(length=number(length))
+
+
 def kind_name(kind: DealKind) -> str:
     return {
         DealKind.WINNABLE: translate("Words", "Can be won"),

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._engine.spots import Pile
 from pyramide_qt._solver.jobs import ReviewJob
-from pyramide_qt._ui.table.choreography import JUMP, Flight
+from pyramide_qt._ui.table.motion import JUMP, Flight
 from pyramide_qt._ui.table.placement import Placement, Side
 from tests.player import Player
 from tests.processes import bare_x_server
@@ -108,7 +108,7 @@ class PlainScene(QGraphicsView):
 
 
 def report_frames(player, paints):
-    stage = player.table.stage
+    stage = player.table.card_scene
     fly_our_cards(stage, 0, JUMP)
     ours = [frames(paints, lambda: fly_our_cards(stage, turn))[0] for turn in range(1, 6)]
     plain = PlainScene(stage)
@@ -136,7 +136,8 @@ def report_review(player, paints):
 
     for name in ("alone", "during a review"):
         flights = (
-            frames(paints, lambda: fly_our_cards(player.table.stage, turn)) for turn in range(6, 12)
+            frames(paints, lambda: fly_our_cards(player.table.card_scene, turn))
+            for turn in range(6, 12)
         )
         print(f"  frame gaps {name}: {spread([gap for _, gaps in flights for gap in gaps])}")
         review_again()

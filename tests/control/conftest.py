@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from pyramide_qt._control.new_games import numbered_game
+from pyramide_qt._control.dealer import numbered_game
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.rules import DEFAULT_RULES
 from tests.samples import WINNABLE_DEAL

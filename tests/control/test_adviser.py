@@ -3,7 +3,7 @@ import sys
 import pytest
 from PySide6.QtCore import QProcess
 
-from pyramide_qt._control.new_games import numbered_game
+from pyramide_qt._control.dealer import numbered_game
 from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS
 from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._solver.search import solve
@@ -23,7 +23,7 @@ def hint(qtbot, adviser):
     def wait_for_hint():
         adviser.ask_for_hint()
         while adviser.hint is None:
-            qtbot.waitSignal(adviser.hint_changed, timeout=PATIENCE_MS).wait()
+            qtbot.waitSignal(adviser.changed, timeout=PATIENCE_MS).wait()
         return adviser.hint
 
     return wait_for_hint

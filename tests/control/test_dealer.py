@@ -1,6 +1,6 @@
 from datetime import date
 
-from pyramide_qt._control.new_games import numbered_game
+from pyramide_qt._control.dealer import numbered_game
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.rules import DEFAULT_RULES, Rules
 from pyramide_qt._solver.dealer import daily_deal

@@ -4,22 +4,21 @@ from datetime import date, timedelta
 
 import pytest
 
-from pyramide_qt._control.new_games import (
-    daily_game,
-    imported_game,
-    numbered_game,
-    practice_game,
-)
+from pyramide_qt._control.dealer import daily_game, imported_game, numbered_game, practice_game
 from pyramide_qt._control.session import Session
+from pyramide_qt._engine.cards import Card, Suit
+from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.notation import parse_move
+from pyramide_qt._engine.position import TURN
 from pyramide_qt._engine.rules import DEFAULT_RULES, Rules
-from pyramide_qt._engine.scoring import Scoring
-from pyramide_qt._store.streaks import tally
+from pyramide_qt._engine.scoring import Grade, Scoring
+from pyramide_qt._options import Felt
+from pyramide_qt._store.record import Help
 from tests.samples import WINNABLE_DEAL, everyday_game, won_game
 
 
 def played_and_won(session):
-    return session.store.read(tally)[:2]
+    return session.store.figures.streaks()[:2]
 
 
 def win(controller):
@@ -53,14 +52,79 @@ def test_a_win_is_final(session, controller):
     assert played_and_won(session) == (1, 1)
 
 
-def test_undo_is_ordinary_play_and_a_restart_is_help(session, controller):
+@pytest.mark.parametrize(
+    ("step", "grade"),
+    [
+        (lambda controller: controller.redo(), Grade.CLEAN),
+        (lambda controller: controller.undo(), Grade.UNAIDED),
+        (lambda controller: controller.restart(), Grade.UNAIDED),
+        (lambda controller: controller.note_help(Help.HINT), Grade.ANY),
+        (lambda controller: controller.note_help(Help.VERDICT), Grade.ANY),
+        (lambda controller: controller.note_help(Help.REVIEW), Grade.ANY),
+    ],
+)
+def test_each_step_leaves_its_grade_and_the_streaks_of_that_grade(session, controller, step, grade):
+    controller.play(won_game().moves[0])
+    step(controller)
+    for move in won_game().moves[controller.game.cursor :]:
+        controller.play(move)
+    streaks = [session.store.figures.current_streak(each) for each in Grade]
+    assert (controller.record.grade, streaks) == (grade, [int(each <= grade) for each in Grade])
+
+
+def test_help_with_a_copy_is_help_with_the_deal_even_in_other_suits(controller):
+    swap = {Suit.HEARTS: Suit.SPADES, Suit.SPADES: Suit.HEARTS}
+    copy = tuple(Card(rank, swap.get(suit, suit)) for rank, suit in controller.game.deal)
+    controller.start(imported_game(Game.of(DEFAULT_RULES, copy, [TURN])))
+    assert controller.waiting.grade is Grade.CLEAN
+    controller.note_help(Help.REVIEW)
+    controller.return_to_waiting()
+    assert (controller.record.grade, controller.record.started) == (Grade.ANY, True)
+
+
+def test_help_is_remembered_for_a_deal_that_is_chosen_later(qapp, home):
+    with closing(Session(home)) as first:
+        first.controller.note_help_with(won_game(2).deal)
+    with closing(Session(home)) as second:
+        second.controller.start(numbered_game(2, DEFAULT_RULES))
+        assert second.controller.record.grade is Grade.ANY
+        second.controller.start(numbered_game(5, DEFAULT_RULES))
+        assert second.controller.record.grade is Grade.CLEAN
+
+
+def test_the_game_waits_through_a_quit_and_the_side_game_resumes_on_the_table(qapp, home, time):
+    with closing(Session(home, time)) as first:
+        first.controller.advance()
+        time.passes(3, first.controller)
+        first.controller.start(daily_game(2, date.today()))
+        first.controller.advance()
+        time.passes(40, first.controller)
+    with closing(Session(home, time)) as second:
+        assert second.controller.record == first.controller.record
+        second.controller.return_to_waiting()
+        time.passes(1, second.controller)
+    with closing(Session(home, time)) as third:
+        record = third.controller.record
+        assert (record.uid, record.clock_ms) == (first.controller.waiting.uid, 4000)
+        assert (third.controller.waiting, played_and_won(third)) == (None, (0, 0))
+
+
+def test_what_was_seen_of_the_stock_is_kept_through_undo_restart_and_resume(qapp, home):
+    with closing(Session(home)) as first:
+        for _ in range(10):
+            first.controller.advance()
+        first.controller.undo()
+        first.controller.restart()
+    with closing(Session(home)) as second:
+        second.controller.advance()
+        assert second.controller.game.unseen == 13
+
+
+def test_a_new_felt_leaves_the_games_row_alone(session, controller, time):
     controller.advance()
-    controller.undo()
-    assert not controller.record.helped
-    controller.restart()
-    win(controller)
-    assert controller.record.helped
-    assert session.store.read(tally).current_streak == 1
+    time.passes(3, controller)
+    session.preferences.choose(felt=Felt.BLUE)
+    assert session.store.game_in_progress(side=False).clock_ms == 0
 
 
 def test_giving_up_is_a_loss_even_before_the_first_move(session, controller):
@@ -69,10 +133,11 @@ def test_giving_up_is_a_loss_even_before_the_first_move(session, controller):
     assert (played_and_won(session), controller.game.cursor) == ((1, 0), 0)
 
 
-def test_a_deal_that_was_finished_under_any_rules_is_practice(session, controller):
+def test_a_deal_that_was_begun_or_finished_under_any_rules_is_practice(session, controller):
     controller.advance()
     controller.start(numbered_game(WINNABLE_DEAL, Rules(False, 1)))
-    assert controller.record.side
+    assert (controller.record.side, played_and_won(session)) == (True, (0, 0))
+    controller.start(numbered_game(2, DEFAULT_RULES))
     controller.start(numbered_game(WINNABLE_DEAL, DEFAULT_RULES))
     win(controller)
     assert played_and_won(session) == (1, 0)

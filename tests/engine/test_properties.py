@@ -6,7 +6,7 @@ from pyramide_qt._engine.cards import PACK
 from pyramide_qt._engine.game_file.reader import read_game_text
 from pyramide_qt._engine.intent import Board
 from pyramide_qt._engine.notation import game_text, parse_deal, parse_moves, spell
-from pyramide_qt._engine.position import Removal, StockMove
+from pyramide_qt._engine.position import RECYCLE, TURN, Removal, StockMove
 from pyramide_qt._engine.spots import Pile
 from tests.samples import random_games
 from tests.soak import fuzz_targets
@@ -47,7 +47,8 @@ def test_clicks_and_drops_make_every_legal_move_and_no_other(game):
     clicked = {each for each in clicked if isinstance(each, Removal | StockMove)}
     assert clicked | dropped == moves
     assert moves - clicked <= {StockMove.TURN}  # a click takes a king that a drag would turn
-    assert moves - dropped <= {StockMove.RECYCLE}
+    piles_pair = Pile.WASTE in intent.drops(position, Pile.STOCK) and TURN not in dropped
+    assert moves - dropped <= {RECYCLE, *([TURN] if piles_pair else [])}
 
 
 @given(random_games(), st.integers(0, 400), st.integers(0, 4), st.text(max_size=4))

@@ -8,7 +8,6 @@ import tempfile
 import time
 from pathlib import Path
 
-from pyramide_qt._store.games import game_in_progress
 from tests.processes import children_of, is_running, poll_until, running
 from tests.reference import PROJECT
 from tests.store.records import news_of, opened
@@ -39,7 +38,7 @@ def _checked_results(folder, last_shown):
     with opened(folder) as store:
         query = "SELECT uid, cursor, result FROM games ORDER BY id"
         rows = store.read(lambda db: db.execute(query).fetchall())
-        store.read(game_in_progress)  # raises if it can't be resumed
+        store.game_in_progress(side=False)  # raises if it can't be resumed
         assert news_of(store) == []
     stored = {uid: (cursor, result) for uid, cursor, result in rows}
     for uid, (cursor, result) in last_shown.items():

@@ -14,7 +14,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 from pyramide_qt._engine.spots import Pile
-from pyramide_qt._store.games import game_in_progress
 from tests.player import LEFT, NO_KEYS, Player
 from tests.processes import resident_mib
 from tests.samples import won_game
@@ -30,7 +29,7 @@ class Monkey:
         self.player = player
         self.rng = random.Random(seed)
         actions = player.window.actions()
-        self.commands = [action for action in actions if action is not player.controls.actions.quit]
+        self.commands = [action for action in actions if action is not player.commands.quit]
 
     def run(self, steps):
         for step in range(1, steps + 1):
@@ -65,13 +64,13 @@ class Monkey:
         while window := QApplication.activePopupWidget() or player.dialog:
             window.close()
         player.let_go(QPoint(1, 1))
-        player.controls.watching.close()
-        misplaced = [player.table.stage.cards[card] for card in player.misplaced_cards()]
+        player.window.watching.close()
+        misplaced = [player.table.card_scene.cards[card] for card in player.misplaced_cards()]
         assert not misplaced, [
             (i.card, i.pos(), i.side, i.isVisible(), i.target) for i in misplaced
         ]
         if not player.controller.record.finished:
-            assert player.session.store.read(game_in_progress).game == player.controller.game
+            assert player.session.store.game_in_progress(side=False).game == player.controller.game
 
     def in_dialog(self, dialog):
         self.player.return_to_window()

@@ -10,8 +10,8 @@ from pyramide_qt._options import options_from
 from pyramide_qt._store.backups import merge_backup
 from pyramide_qt._store.database import open_database
 from pyramide_qt._store.games import game_in_progress, read_game
+from pyramide_qt._store.notices import Saving
 from pyramide_qt._store.schema import MIGRATIONS
-from pyramide_qt._store.store import Saving
 from pyramide_qt._store.streaks import tally
 from tests.store.records import news_of, opened, store_holding, win
 

@@ -5,8 +5,9 @@ from contextlib import closing
 import pytest
 
 from pyramide_qt._store.games import game_in_progress, read_game
+from pyramide_qt._store.notices import Saving
 from pyramide_qt._store.recovery import automatic_backups, make_automatic_backup
-from pyramide_qt._store.store import Saving, Store
+from pyramide_qt._store.store import Store
 from pyramide_qt._store.streaks import tally
 from tests.failing_disk import full_disk, needs_posix, public_folder, read_only
 from tests.processes import poll_until

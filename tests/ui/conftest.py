@@ -16,7 +16,7 @@ def player(qtbot, home, time):
     """At the window, with a deal that can be won. Animation is on."""
     player = Player(home, time)
     player.session.preferences.choose(language=Language.ENGLISH)
-    player.controls.play.notices.dismiss()
+    player.window.play.notices.dismiss()
     player.deal(WINNABLE_DEAL)
     yield player
     player.quit()

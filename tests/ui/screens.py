@@ -25,7 +25,7 @@ from tests.samples import every_turn, won_game
 
 def every_screen(player):
     """Yields each window or menu while it shows."""
-    window, controls, commands = player.window, player.controls, player.controls.actions
+    window, commands = player.window, player.commands
     yield window
     yield from window.menuBar().findChildren(QMenu)
     for command in (commands.statistics, commands.history):
@@ -45,11 +45,11 @@ def every_screen(player):
     yield window
     commands.pause.trigger()
     commands.review.trigger()
-    wait_until(lambda: controls.watching.screen.review_panel.review)
+    wait_until(lambda: window.watching.screen.review_panel.review)
     yield window
     player.deal(2)
     player.play(won_game(2).moves)
-    wait_until(lambda: controls.play.panel)
+    wait_until(lambda: window.play.panel)
     yield window
 
 

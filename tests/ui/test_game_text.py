@@ -14,9 +14,8 @@ def test_a_copied_game_pastes_as_practice_with_its_moves(player):
     player.keys("Space", "Space", "Ctrl+Z", "Ctrl+C", "Ctrl+V")
     assert (player.dialog, player.notice) == (None, "That deal is already on the table.")
     player.keys("Space", "Ctrl+V")
-    player.press_button("Give up")
     assert (player.moves, player.controller.game.deal) == ("turn", won_game().deal)
-    assert player.controls.play.notice_bar.badge.text() == "Practice"
+    assert player.window.play.notice_bar.badge.text() == "Practice"
 
 
 def test_a_saved_game_reads_back(player, tmp_path):
@@ -37,12 +36,12 @@ def test_a_mistyped_deal_stays_for_correction_and_so_does_the_game(player):
     assert (dialog.entry.toPlainText(), player.controller.game) == (mistyped, before)
     dialog.entry.setPlainText(game_text(everyday_game()))
     player.press_button("Legg ut")
-    assert (player.dialog, player.controller.game) == (None, everyday_game())
+    assert (player.dialog, player.controller.game.deal) == (None, everyday_game().deal)
 
 
 def test_a_refused_file_is_named_as_plain_text_and_changes_nothing(player, tmp_path):
     player.keys("Space")
-    player.controls.dealing.open_file(tmp_path / "<b>gone.txt")
+    player.window.dealing.read(tmp_path / "<b>gone.txt")
     assert "“<b>gone.txt” could not be opened. There is no such" in texts_in(player.dialog)
     assert player.dialog.textFormat() is Qt.TextFormat.PlainText
     assert (player.moves, player.played_and_won) == ("turn", (0, 0))
@@ -58,6 +57,6 @@ def test_a_file_with_a_won_game_is_watched_and_leaves_the_game(player, tmp_path)
     path = tmp_path / "won.txt"
     path.write_text(game_text(won_game(2)))
     player.keys("Space")
-    player.controls.dealing.open_file(path)
-    assert player.controls.watching.screen.replay.game.moves == won_game(2).moves
+    player.window.dealing.read(path)
+    assert player.window.watching.screen.replay.game.moves == won_game(2).moves
     assert (player.moves, player.played_and_won) == ("turn", (0, 0))

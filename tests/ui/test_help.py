@@ -72,7 +72,7 @@ class Learner:
         if isinstance(target, str):
             card = parse_card(target)
             target = position.playable().get(card) or position.pyramid.index(card)
-        return table.stage.layout.showing_rect(position, target).center().toPoint()
+        return table.card_scene.layout.showing_rect(position, target).center().toPoint()
 
     def click(self, *targets):
         for target in targets:

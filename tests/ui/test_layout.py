@@ -51,13 +51,13 @@ player.deal(18)
 player.settle()
 player.click(21)
 player.settle()
-item = player.table.stage.cards[player.controller.position.pyramid[25]]
+item = player.table.card_scene.cards[player.controller.position.pyramid[25]]
 ratio = player.table.devicePixelRatioF()
 corner = (item.pos() + item.offset()) * ratio
 drawn = item.pixmap().toImage()
 shown = player.table.viewport().grab().toImage().copy(drawn.rect().translated(corner.toPoint()))
 inner = drawn.rect().adjusted(25, 25, -25, -25)
-mark = player.table.stage.cards[player.controller.selected].mark
+mark = player.table.card_scene.cards[player.controller.selected].mark
 same = shown.copy(inner).convertToFormat(drawn.format()) == drawn.copy(inner)
 print(json.dumps([ratio, drawn.devicePixelRatio(), mark.pixmap().devicePixelRatio(), same]))
 player.quit()

@@ -1,7 +1,7 @@
-"""Every route out of a started game asks first, and records the loss once."""
+"""Another ordinary deal asks first and costs one loss. A side game costs nothing."""
 
 import warnings
-from dataclasses import replace
+from datetime import date
 
 import pytest
 from PySide6.QtCore import QMimeData, Qt, QUrl
@@ -9,15 +9,14 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from pyramide_qt._control.dealer import daily_game
 from pyramide_qt._engine.notation import game_text
-from pyramide_qt._engine.rules import Rules
-from tests.player import LEFT, NO_KEYS, texts_in, wait_until
+from tests.player import LEFT, NO_KEYS, button_in, texts_in, wait_until
 from tests.samples import (
     UNWINNABLE_DEAL,
     WINNABLE_DEAL,
     every_turn,
     everyday_game,
-    numbered,
     won_game,
 )
 from tests.store.records import loss, win
@@ -52,7 +51,7 @@ def by_paste(player, path):
 
 
 def by_typing(player, path):
-    player.controls.actions.type_deal.trigger()
+    player.commands.type_deal.trigger()
     QTest.keyClicks(player.dialog.entry, OTHER_GAME.replace("\n", " "))
     player.press_button("Deal")
 
@@ -81,29 +80,67 @@ def by_history(player, path):
     history.practice_requested.emit(loss())
 
 
-ROUTES = [value for name, value in dict(globals()).items() if name.startswith("by_")]
-
-
-@pytest.mark.parametrize("route", ROUTES)
-def test_every_route_asks_and_records_one_loss(player, tmp_path, route):
-    path = tmp_path / "game.txt"
-    path.write_text(OTHER_GAME)
-    player.session.store.save(win(practice=True))
+@pytest.mark.parametrize("from_side_game", [False, True])
+@pytest.mark.parametrize("route", [by_new_game, by_number])
+def test_another_ordinary_deal_asks_and_records_one_loss(player, route, from_side_game):
     player.keys("Space")
     game = player.controller.game
+    if from_side_game:
+        player.load(everyday_game())
     for answer, losses in (("Keep playing", 0), ("Give up", 1)):
-        assert player.controller.game == game
-        route(player, path)
+        assert player.controller.ordinary.game == game
+        route(player, None)
         assert "It counts as a loss." in texts_in(wait_until(lambda: player.dialog))
         player.press_button(answer)
         assert player.played_and_won == (losses, 0)
-    assert player.controller.game.deal != game.deal
+    assert (player.controller.game.deal != game.deal, player.controller.waiting) == (True, None)
+
+
+SIDE_ROUTES = [
+    *(by_daily_deal, by_paste, by_typing, by_file_dialog),
+    *(by_dropped_file, by_dropped_text, by_history),
+]
+
+
+@pytest.mark.parametrize("route", SIDE_ROUTES)
+def test_a_side_game_costs_nothing_and_one_click_returns(player, time, tmp_path, route):
+    path = tmp_path / "game.txt"
+    path.write_text(OTHER_GAME)
+    player.session.store.save(win(side=True))
+    player.keys("Space")
+    time.passes(4, player.controller)
+    ordinary = player.controller.record
+    route(player, path)
+    wait_until(lambda: player.controller.record.side)
+    player.return_to_window()
+    player.keys("Space")
+    time.passes(60, player.controller)
+    player.press_button("Back to your game")
+    assert (player.controller.record, player.dialog) == (ordinary, None)
+    assert (player.played_and_won, player.misplaced_cards()) == ((0, 0), [])
+    assert not player.commands.back_to_game.isVisible()
+
+
+def test_enter_after_a_won_side_game_returns_to_the_game_that_waits(player):
+    player.keys("Space")
+    player.controller.start(daily_game(2, date.today()))
+    player.play(won_game(2).moves)
+    assert button_in(wait_until(lambda: player.window.play.panel), "Back to your game (Enter)")
+    player.keys("Return")
+    assert (player.moves, player.played_and_won) == ("turn", (0, 0))
+
+
+def test_the_number_of_the_game_that_waits_returns_to_it(player):
+    player.keys("Space")
+    player.load(everyday_game())
+    player.window.dealing.deal_number(WINNABLE_DEAL)
+    assert (player.dialog, player.moves, player.controller.waiting) == (None, "turn", None)
 
 
 def test_the_question_names_the_streak_and_enter_keeps_playing(player):
     player.session.store.save(win(), win(), win())
     player.keys("Space", "Ctrl+N")
-    assert "ends your streak of 3 wins in a row" in texts_in(wait_until(lambda: player.dialog))
+    assert "ends your winning streak (3 in a row)" in texts_in(wait_until(lambda: player.dialog))
     player.keys("Return")
     assert (player.dialog, player.moves) == (None, "turn")
 
@@ -113,14 +150,14 @@ def test_a_stuck_game_needs_no_question_unless_a_streak_is_at_stake(player, stre
     player.session.store.save(*(win() for _ in range(streak)))
     player.deal(UNWINNABLE_DEAL)
     player.play(every_turn())
-    player.press_button("New game", player.controls.play.notice_bar)
+    player.press_button("New game", player.window.play.notice_bar)
     wait_until(lambda: player.dialog or not player.moves)
     assert (player.dialog is not None, player.played_and_won) == (bool(streak), (1, streak))
 
 
 def test_asking_for_the_deal_on_the_table_costs_nothing(player):
     player.keys("Space")
-    player.controls.dealing.deal_number(WINNABLE_DEAL)
+    player.window.dealing.deal_number(WINNABLE_DEAL)
     assert (player.dialog, player.moves, player.played_and_won) == (None, "turn", (0, 0))
 
 
@@ -128,24 +165,16 @@ def test_restarting_a_won_game_is_practice(player):
     player.play(won_game().moves)
     player.keys("Ctrl+R")
     assert (player.moves, player.controller.game.deal) == ("", won_game().deal)
-    assert player.controls.play.notice_bar.badge.text() == "Practice"
+    assert player.window.play.notice_bar.badge.text() == "Practice"
 
 
 def test_a_question_goes_away_with_the_game_that_it_was_about(player):
-    player.controls.actions.solution.trigger()
-    player.controls.dealing.deal_number(2)  # as a second launch would
+    player.commands.solution.trigger()
+    player.window.dealing.deal_number(2)  # as a second launch would
     assert (player.dialog, player.played_and_won) == (None, (0, 0))
-
-
-def test_a_streak_under_these_rules_alone_is_at_stake_too(player):
-    player.session.store.save(win(), replace(loss(), game=numbered(2, Rules(False, 1))))
-    player.deal(UNWINNABLE_DEAL)
-    player.play(every_turn())
-    player.keys("Ctrl+N")
-    assert "your streak with these rules" in texts_in(wait_until(lambda: player.dialog))
 
 
 def test_giving_up_ends_a_pause(player):
     player.keys("Space", "P")
     player.controller.give_up()
-    assert (player.controls.play.panel, player.notice) == (None, "You gave up this game.")
+    assert (player.window.play.panel, player.notice) == (None, "You gave up this game.")

@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QWidget
 from pyramide_qt._control.controller import Hold
 from pyramide_qt._engine.spots import Pile
 from pyramide_qt._options import Pace
-from pyramide_qt._ui.table.choreography import Motion
-from pyramide_qt._ui.table.placement import Side
-from tests.player import wait_until
+from tests.player import Player, wait_until
 from tests.samples import every_turn, everyday_game, won_game
+from tests.store.records import in_progress, opened
 
 
 @pytest.mark.parametrize("count", range(1, 6))
@@ -83,22 +82,19 @@ def test_the_pace_can_change_while_cards_are_dealt(player):
     assert player.misplaced_cards() == []
 
 
-@pytest.mark.parametrize("opening", [Motion.DEAL, Motion.TURN_UP])
-@pytest.mark.parametrize(("pace", "face_down"), [(Pace.NORMAL, True), (Pace.INSTANT, False)])
-def test_the_pyramid_is_face_down_until_the_opening_unless_animation_is_off(
-    player, opening, pace, face_down
+@pytest.mark.parametrize("moves", [0, 3])
+@pytest.mark.parametrize("pace", [Pace.NORMAL, Pace.INSTANT])
+def test_at_launch_the_cards_are_dealt_or_turned_up_and_take_input_at_once(
+    qtbot, home, pace, moves
 ):
-    player.session.preferences.choose(pace=pace)
-    player.load(everyday_game(moves="turn"))
-    stage = player.table.stage
-    player.window.hide()
-    stage.hold_back(opening)
-    player.window.resize(900, 700)
-    player.window.show()
-    sides = {stage.cards[card].target.side for card in stage.position.pyramid if card}
-    assert (sides == {Side.BACK}) is face_down
-    stage.play_opening()
-    assert player.misplaced_cards() == []
+    with opened(home) as store:
+        store.save(in_progress(moves))
+        store.remember({"pace": pace.value})
+    player = Player(home)
+    player.keys("Space")
+    outcome = player.controller.game.cursor, player.misplaced_cards()
+    player.quit()
+    assert outcome == (moves + 1, [])
 
 
 def test_buried_cards_are_hidden_once_all_have_landed(player):
@@ -106,7 +102,7 @@ def test_buried_cards_are_hidden_once_all_have_landed(player):
     player.play(every_turn(2)[:25])
     player.settle()
     QTest.qWait(150)
-    cards = player.table.stage.cards.values()
+    cards = player.table.card_scene.cards.values()
     assert [item.card for item in cards if item.isVisible() and item.target.buried] == []
 
 

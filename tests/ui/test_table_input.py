@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from pyramide_qt._engine.notation import spell
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._engine.spots import COVERING_SLOTS, Pile
-from pyramide_qt._ui.table.remark import Remark
+from pyramide_qt._ui.table.captions import Remark
 from tests.player import wait_until
 from tests.samples import arranged, every_turn, everyday_game
 
@@ -174,4 +174,4 @@ def test_the_remark_on_a_covered_card_hides_none_of_the_three(player, slot):
     remark = player.table.findChild(Remark)
     assert remark.isVisible()
     for each in (slot, *COVERING_SLOTS[slot]):
-        assert not player.table.stage.layout.rect(each).intersects(remark.geometry())
+        assert not player.table.card_scene.layout.rect(each).intersects(remark.geometry())

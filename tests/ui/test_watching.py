@@ -12,7 +12,7 @@ from tests.store.records import win
 
 
 def screen_of(player):
-    return wait_until(lambda: player.controls.watching.screen)
+    return wait_until(lambda: player.window.watching.screen)
 
 
 def finished_review(player):
@@ -24,7 +24,7 @@ def finished_review(player):
 def test_a_replay_plays_steps_and_slides_and_leaves_the_game_as_it_is(player):
     player.keys("Space")
     before = player.controller.record
-    player.controls.watching.replay(win())
+    player.window.watching.replay(win())
     screen = screen_of(player)
     wait_until(lambda: screen.replay.game.cursor == 1)
     player.keys("Space", "Home", "Right", "Right", "Right", "Left", "Ctrl+Z", "H")
@@ -33,16 +33,16 @@ def test_a_replay_plays_steps_and_slides_and_leaves_the_game_as_it_is(player):
     player.keys("End")
     assert screen.table.position.is_won
     player.keys("Esc")
-    assert (player.controls.watching.screen, player.controller.record) == (None, before)
+    assert (player.window.watching.screen, player.controller.record) == (None, before)
     player.keys("Space")
     assert player.moves == "turn turn"
 
 
 def test_the_solution_asks_first_counts_as_a_loss_and_wins(player):
-    player.controls.actions.solution.trigger()
+    player.commands.solution.trigger()
     player.press_button("Keep playing")
     assert player.played_and_won == (0, 0)
-    player.controls.actions.solution.trigger()
+    player.commands.solution.trigger()
     player.press_button("Show the solution")
     replay = screen_of(player).replay
     assert (replay.playing, replay.game.positions[-1].is_won) == (True, True)
@@ -52,7 +52,7 @@ def test_the_solution_asks_first_counts_as_a_loss_and_wins(player):
 
 def test_the_solution_of_a_lost_game_starts_where_it_could_last_be_won(player):
     player.play(every_turn())
-    player.controls.actions.solution.trigger()
+    player.commands.solution.trigger()
     player.press_button("Show the solution")
     game = screen_of(player).replay.game
     assert 0 < game.cursor < len(every_turn())
@@ -62,7 +62,7 @@ def test_the_solution_of_a_lost_game_starts_where_it_could_last_be_won(player):
 
 def test_an_impossible_deal_has_no_solution_to_show(player):
     player.deal(UNWINNABLE_DEAL)
-    player.controls.actions.solution.trigger()
+    player.commands.solution.trigger()
     player.press_button("Show the solution")
     wait_until(lambda: "can’t be won" in player.notice)
 
@@ -77,9 +77,9 @@ def test_a_review_shows_the_losing_move_and_lets_the_player_try_again(player, fi
     assert f"in move {review.losing_index + 1}" in texts_in(screen_of(player))
     player.press_button("Try again from here")
     record = player.controller.record
-    assert (player.controls.watching.screen, record.game.cursor) == (None, review.losing_index)
+    assert (player.window.watching.screen, record.game.cursor) == (None, review.losing_index)
     assert solve(record.game.play(review.saving_move).position).verdict is Verdict.WINNABLE
-    assert (record.side, record.helped) == (finished, not finished)
+    assert (record.side, record.helped) == (finished, True)
     assert finished or f"before move {review.losing_index + 1}." in player.notice
 
 

@@ -1,11 +1,17 @@
+from contextlib import closing
+
 import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QComboBox
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QMenu, QWidget
 
+from pyramide_qt._control.session import Session
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._engine.scoring import Scoring
+from pyramide_qt._engine.spots import Pile
 from pyramide_qt._options import Felt, Language
+from pyramide_qt._ui.table.placement import Side
+from pyramide_qt._ui.window import MainWindow
 from tests.failing_disk import full_disk, needs_posix
 from tests.player import Player, texts_in, wait_until
 from tests.samples import UNWINNABLE_DEAL, every_turn, won_game
@@ -36,18 +42,62 @@ def test_pausing_a_dialog_a_review_and_minimising_add_no_time(player, time, stop
     QTest.qWait(1)
     time.passes(2, player.controller)
     assert (player.controller.record.clock_ms, player.moves) == (2000, "turn")
-    wait_until(lambda: player.controls.play.top_bar.time.value.text() == "0:02")
+    wait_until(lambda: player.window.play.top_bar.time.value.text() == "0:02")
+
+
+def shown_faces(player):
+    player.settle()
+    cards = player.table.card_scene.cards.values()
+    return [item.card for item in cards if item.isVisible() and item.side is not Side.BACK]
 
 
 def test_a_pause_hides_the_cards_and_the_click_that_ends_it_plays_nothing(everyday):
     everyday.keys("P")
-    assert not any(item.isVisible() for item in everyday.table.stage.cards.values())
+    assert shown_faces(everyday) == []
     everyday.click(23)
-    assert (everyday.controller.paused, everyday.moves, everyday.misplaced_cards()) == (
-        False,
-        "",
-        [],
-    )
+    assert (everyday.controller.paused, everyday.moves) == (False, "")
+    assert everyday.misplaced_cards() == []
+
+
+@pytest.mark.parametrize("key", ["Ctrl+N", "Ctrl+,"])
+def test_the_cards_of_a_started_game_lie_face_down_under_a_dialog(player, key):
+    player.keys("Space", key)
+    wait_until(lambda: player.dialog)
+    assert shown_faces(player) == []
+    player.keys("Esc")
+    assert (len(shown_faces(player)) > 28, player.misplaced_cards()) == (True, [])
+
+
+def test_a_game_that_is_not_started_stays_in_view_under_a_dialog(player):
+    player.keys("Ctrl+,")
+    assert len(shown_faces(player)) == 29
+
+
+@pytest.mark.parametrize(("option", "seconds"), [(True, 0), (False, 180)])
+def test_another_window_pauses_the_game_and_the_click_back_makes_no_move(
+    qtbot, player, time, option, seconds
+):
+    player.session.preferences.choose(pause_when_away=option)
+    player.keys("Space")
+    other = QWidget()
+    qtbot.addWidget(other)
+    other.show()
+    other.activateWindow()
+    wait_until(lambda: not player.window.isActiveWindow())
+    wait_until(lambda: not player.window._away_timer.isActive())
+    time.passes(180, player.controller)
+    assert (player.controller.record.clock_ms, not shown_faces(player)) == (1000 * seconds, option)
+    player.return_to_window()
+    player.click(Pile.STOCK)
+    assert (player.controller.paused, player.controller.game.cursor) == (False, 1 if option else 2)
+
+
+def test_the_games_own_dialog_is_no_other_window(player):
+    player.keys("Space", "Ctrl+,")
+    wait_until(lambda: not player.window._away_timer.isActive())
+    player.keys("Esc")
+    wait_until(lambda: not player.window._away_timer.isActive())
+    assert not player.controller.paused
 
 
 @pytest.mark.parametrize("language", Language)
@@ -59,8 +109,8 @@ def test_the_stuck_notice_leaves_the_cards_visible_and_fits_the_smallest_window(
     table = player.table.geometry()
     player.play(every_turn())
     QTest.qWait(1)
-    bar = player.controls.play.notice_bar
-    assert (player.table.geometry(), player.dialog, player.controls.play.panel) == (
+    bar = player.window.play.notice_bar
+    assert (player.table.geometry(), player.dialog, player.window.play.panel) == (
         table,
         None,
         None,
@@ -69,7 +119,7 @@ def test_the_stuck_notice_leaves_the_cards_visible_and_fits_the_smallest_window(
     for button in player.window.findChildren(QAbstractButton):
         if button.isVisible() and button.updatesEnabled():
             assert button.width() >= button.sizeHint().width()
-    commands = player.controls.actions
+    commands = player.commands
     assert bar.notice.offers[:3] == (commands.undo, commands.restart, commands.new_game)
     player.press_button(commands.undo.iconText(), bar)
     assert bar.notice is None
@@ -81,9 +131,9 @@ def test_scoring_is_switched_in_the_options_and_shows_at_once(everyday, time):
     everyday.press_button("Options")
     assert "New rules apply from the next game." in texts_in(everyday.dialog)
     everyday.press_button("Standard")
-    assert everyday.controls.play.top_bar.score.value.text() == "10"
+    assert everyday.window.play.top_bar.score.value.text() == "10"
     everyday.keys("Up")
-    assert everyday.controls.play.top_bar.score.value.text() == "4"
+    assert everyday.window.play.top_bar.score.value.text() == "4"
 
 
 def test_the_language_switches_live_and_the_focus_stays(player):
@@ -98,8 +148,8 @@ def test_the_language_switches_live_and_the_focus_stays(player):
 
 def test_options_and_the_windows_size_are_remembered_and_help_is_offered_once(qtbot, home):
     first = Player(home)
-    offers = first.controls.play.notice_bar.notice.offers
-    assert (offers[0], first.dialog) == (first.controls.actions.help, None)
+    offers = first.window.play.notice_bar.notice.offers
+    assert (offers[0], first.dialog) == (first.commands.help, None)
     first.window.resize(700, 600)
     first.keys("Ctrl+,", "Down")
     choose(first, "rounds", "Up")
@@ -115,15 +165,35 @@ def test_options_and_the_windows_size_are_remembered_and_help_is_offered_once(qt
 
 
 def test_full_screen_comes_and_goes(player):
-    player.controls.actions.full_screen.trigger()
+    player.commands.full_screen.trigger()
     assert player.window.isFullScreen()
     player.keys("F11")
     assert not player.window.isFullScreen()
 
 
+def test_esc_lets_go_of_the_card_first_and_then_leaves_full_screen(everyday):
+    everyday.keys("F11")
+    assert "Press Esc" in everyday.notice
+    everyday.controller.pick(21)
+    everyday.keys("Esc")
+    assert (everyday.controller.selected, everyday.window.isFullScreen()) == (None, True)
+    everyday.keys("Esc")
+    assert not everyday.window.isFullScreen()
+
+
+def test_the_window_is_whole_when_it_is_made(qtbot, home):
+    with closing(Session(home)) as session:
+        window = MainWindow(session)
+        qtbot.addWidget(window)
+        in_menus = {each for menu in window.findChildren(QMenu) for each in menu.actions()}
+        assert in_menus >= set(window.commands.all) > set(window.play.top_bar.buttons)
+        assert ("H", "Hint") in window.commands.key_table()
+        window.close()
+
+
 @needs_posix
 def test_with_a_full_disk_the_game_goes_on_and_says_so_once(player):
-    bar = player.controls.play.notice_bar
+    bar = player.window.play.notice_bar
     with full_disk():
         player.keys("Space")
         said = player.notice
@@ -152,7 +222,7 @@ def test_a_toolbar_button_takes_enter_and_hands_the_keys_back(player):
 
 def test_enter_presses_the_focused_button_of_the_win_panel(player):
     player.play(won_game().moves)
-    wait_until(lambda: player.controls.play.panel)
+    wait_until(lambda: player.window.play.panel)
     player.keys("Tab", "Tab", "Return")
     assert player.dialog.windowTitle() == "Statistics"
 
@@ -166,7 +236,7 @@ def test_quitting_with_unsaved_play_asks_and_the_stuck_notice_still_shows(player
         player.keys("Ctrl+Q")
         question, stayed = texts_in(player.dialog), player.window.isVisible()
         player.press_button("Quit anyway")
-    assert (notice, stayed, player.window.isVisible()) == ("No more moves", True, False)
+    assert (notice, stayed, player.window.isVisible()) == ("No more pairs can be made", True, False)
     assert "Quit without saving?" in question
 
 

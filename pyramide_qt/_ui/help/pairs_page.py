@@ -10,9 +10,9 @@ from pyramide_qt._engine.cards import Card
 from pyramide_qt._options import Felt, Options
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.art.cards import CARD_HEIGHT, CARD_WIDTH, paint_face
+from pyramide_qt._ui.art.felt import paint_felt
 from pyramide_qt._ui.help.lesson import cards
 from pyramide_qt._ui.help.page import Page, round_corners
-from pyramide_qt._ui.table.felt import paint_felt
 from pyramide_qt._ui.widgets import GAP, heading
 from pyramide_qt._words.cards import card_names
 from pyramide_qt._words.language import translate

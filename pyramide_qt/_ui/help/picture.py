@@ -10,8 +10,8 @@ from pyramide_qt._options import Options
 from pyramide_qt._ui.help.badge import badge_radius, paint_badge
 from pyramide_qt._ui.help.lesson import Edge, Note, Step
 from pyramide_qt._ui.help.page import round_corners
-from pyramide_qt._ui.table.choreography import Motion
 from pyramide_qt._ui.table.layout import Layout
+from pyramide_qt._ui.table.motion import Motion
 from pyramide_qt._ui.table.view import TableView
 
 _LEAST_HEIGHT = 170
@@ -31,7 +31,7 @@ class Picture(QWidget):
     def show_position(self, position: Position, how: Motion | Move) -> None:
         size = self._table_size(position)
         # Fitted first, or the resize would cut the cards' flight short.
-        self.table.stage.fit(QSizeF(size), self.devicePixelRatioF(), quickly=False)
+        self.table.card_scene.fit(QSizeF(size), self.devicePixelRatioF(), quickly=False)
         self.table.resize(size)
         self.table.show_position(position, how)
         self._overlay.update()
@@ -93,7 +93,7 @@ class _Overlay(QWidget):
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(4, 4, -4, -4), 7, 7)
 
     def _paint_number(self, painter: QPainter, number: int, spot: Spot, edge: Edge) -> None:
-        card = self._table.stage.layout.showing_rect(self._table.position, spot)
+        card = self._table.card_scene.layout.showing_rect(self._table.position, spot)
         radius = badge_radius(self)
         outward = QPointF(*edge.value)
         reach = (card.height() if edge is Edge.BELOW else card.width()) / 2 + 1.4 * radius

@@ -13,7 +13,7 @@ from pyramide_qt._ui.help.lesson import Exercise
 from pyramide_qt._ui.help.page import announce, paragraph
 from pyramide_qt._ui.help.picture import Picture
 from pyramide_qt._ui.help.symbol import Symbol
-from pyramide_qt._ui.table.choreography import Motion
+from pyramide_qt._ui.table.motion import Motion
 from pyramide_qt._ui.theme import bold
 from pyramide_qt._ui.widgets import GAP, Surface
 from pyramide_qt._words.cards import card_name, covered_by, refusal_text

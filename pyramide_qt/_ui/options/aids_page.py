@@ -1,6 +1,6 @@
 """The aids that can be switched on."""
 
-from pyramide_qt._control.preferences import Preferences
+from pyramide_qt._control.session import Preferences
 from pyramide_qt._ui.options.page import Page
 from pyramide_qt._words.language import translate
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QShowEvent
 
-from pyramide_qt._control.preferences import Preferences
+from pyramide_qt._control.session import Preferences
 from pyramide_qt._options import Back, Deck, Felt, Pace
 from pyramide_qt._ui.options.page import Page
 from pyramide_qt._ui.options.preview import Preview

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pyramide_qt._control.preferences import Preferences
+from pyramide_qt._control.session import Preferences
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._ui.widgets import Caption, Surface, heading
 

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from pyramide_qt._control.preferences import Preferences
+from pyramide_qt._control.session import Preferences
 from pyramide_qt._engine.notation import parse_card
 from pyramide_qt._ui.art.cards import CARD_HEIGHT, CARD_WIDTH, paint_back, paint_face
-from pyramide_qt._ui.table.felt import paint_felt
+from pyramide_qt._ui.art.felt import paint_felt
 from pyramide_qt._words.language import translate
 
 _CARDS = tuple(map(parse_card, ("As", "Qh", "7c", "6d")))

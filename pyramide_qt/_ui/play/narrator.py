@@ -22,6 +22,8 @@ from pyramide_qt._words.language import translate
 
 
 class Narrator(QObject):
+    """Follows the controller, with a sound and a sentence for each change."""
+
     def __init__(self, session: Session, table: QWidget) -> None:
         super().__init__(table)
         self._controller = controller = session.controller

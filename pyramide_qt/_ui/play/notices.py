@@ -1,30 +1,124 @@
-"""Deciding what the line under the table says."""
+"""The line under the table. It names the game, and carries notices without hiding a card."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from pyramide_qt._control.session import Session
-from pyramide_qt._engine.position import Status
+from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._solver.jobs import Advice, Verdict
+from pyramide_qt._store.notices import Saving
 from pyramide_qt._store.record import Result
-from pyramide_qt._store.store import Saving
-from pyramide_qt._ui.actions import Actions
-from pyramide_qt._ui.play.notice_bar import Notice, NoticeBar
+from pyramide_qt._ui.commands import Commands
+from pyramide_qt._ui.widgets import Bar, Button, announce, label
 from pyramide_qt._words import names
 from pyramide_qt._words.cards import move_name
 from pyramide_qt._words.language import translate
+
+_MOST_BUTTONS = 4
+
+
+class Notice(NamedTuple):
+    text: str
+    offers: tuple[QAction, ...] = ()  # the first is the one that we suggest
+
+
+class NoticeBar(Bar):
+    """Shows the game's name and standing, or a notice with its buttons."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, Bar.BOTTOM_LINES)
+        self._usual_height = self.height()  # with room for buttons, so that a notice moves no card
+        self.notice: Notice | None = None
+        self.badge = label(name="badge", bold=True)
+        self.deal = label(name="muted", size=1.1)
+        self.verdict = label(size=1.1, bold=True)
+        self.grade = label(name="muted", size=1.1)
+        self.text = label(name="gold", size=1.2, bold=True)
+        self.text.setWordWrap(True)
+        self.buttons = [Button(primary=index == 0) for index in range(_MOST_BUTTONS)]
+        self.deal.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+        row = QHBoxLayout(self)
+        row.setContentsMargins(14, 2, 14, 2)
+        row.setSpacing(8)
+        row.addWidget(self.badge, alignment=Qt.AlignmentFlag.AlignVCenter)
+        row.addWidget(self.deal, stretch=100)
+        row.addWidget(self.verdict)
+        row.addStretch(1)
+        row.addWidget(self.text)
+        row.addSpacing(4)
+        for button in self.buttons:
+            button.clicked.connect(self._on_click)
+            button.hide()
+            row.addWidget(button)
+        row.addStretch(1)
+        row.addWidget(self.grade)
+
+    def show_status(self, deal: str, badge: str, verdict: str) -> None:
+        self.deal.setText(deal)
+        self.badge.setText(badge)
+        self.badge.setVisible(bool(badge))
+        self.verdict.setText(verdict)
+
+    def show_grade(self, grade: Grade | None) -> None:
+        """The best that the game can still be won with."""
+        self.grade.setText("" if grade is None else _grade_so_far(grade))
+
+    def show_notice(self, notice: Notice | None) -> None:
+        is_news = notice is not None and notice != self.notice
+        self.notice = notice
+        self.deal.setVisible(notice is None)
+        self.verdict.setVisible(notice is None)
+        self.text.setVisible(notice is not None)
+        self.text.setText(notice.text if notice else "")
+        offers = notice.offers if notice else ()
+        for index, button in enumerate(self.buttons):
+            button.setVisible(index < len(offers))
+            button.setText(offers[index].iconText() if index < len(offers) else "")
+        self._fit_text()
+        if is_news:
+            announce(self, self.text.text())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self._usual_height)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_text()
+
+    def _fit_text(self) -> None:
+        """One line where there is room: left to itself, a wrapping label is far too narrow."""
+        others = [part for part in (self.badge, *self.buttons) if not part.isHidden()]
+        room = self.width() - 50 - sum(part.sizeHint().width() + 8 for part in others)
+        needed = self.text.fontMetrics().horizontalAdvance(self.text.text()) + 4
+        self.grade.setVisible(not self.notice or needed + self.grade.sizeHint().width() < room)
+        self.text.setFixedWidth(max(60, min(needed, room)))
+        lines_height = self.text.heightForWidth(self.text.width()) + 4
+        self.setFixedHeight(max(self._usual_height, lines_height))
+
+    def _on_click(self) -> None:
+        for button, offer in zip(
+            self.buttons, self.notice.offers if self.notice else (), strict=False
+        ):
+            if button is self.sender():
+                offer.trigger()
+                return
+
 
 _PASSING_MS = 5000
 _HELP_OFFERED = "help_offered"
 
 
 class Notices(QObject):
-    def __init__(self, session: Session, actions: Actions, bar: NoticeBar) -> None:
+    """Decides what the bar says: the most pressing of a hint, a message and the game's end."""
+
+    def __init__(self, session: Session, commands: Commands, bar: NoticeBar) -> None:
         super().__init__(bar)
         self._session = session
-        self._actions = actions
+        self._commands = commands
         self._bar = bar
         self._message: Notice | None = None
         self._offers_help = _HELP_OFFERED not in session.store.settings
@@ -34,14 +128,11 @@ class Notices(QObject):
         self._dismiss = self._offer(self.dismiss)
         self._play_hint = self._offer(session.adviser.play_hint)
         self._go_back = self._offer(session.adviser.go_back)
-        actions.help.triggered.connect(self.dismiss)
+        self._agree_to_verdict = self._offer(session.adviser.agree_to_verdict)
+        self._no_verdict = self._offer(lambda: session.preferences.choose(live_verdict=False))
+        commands.help.triggered.connect(self.dismiss)
         session.controller.changed.connect(self._on_change)
-        for signal in (
-            session.controller.pause_changed,
-            session.adviser.hint_changed,
-            session.adviser.verdict_changed,
-            session.news,
-        ):
+        for signal in (session.controller.holds_changed, session.adviser.changed, session.news):
             signal.connect(self.refresh)
 
     def say(self, text: str, *, until_dismissed: bool = False) -> None:
@@ -64,8 +155,10 @@ class Notices(QObject):
         self._dismiss.setIconText(translate("Play", "Close"))
         self._play_hint.setIconText(translate("Play", "Play it"))
         self._go_back.setIconText(translate("Play", "Go back to before it was lost"))
+        self._agree_to_verdict.setIconText(translate("Play", "Show it"))
+        self._no_verdict.setIconText(translate("Play", "Switch it off"))
         record = self._session.controller.record
-        badges = [translate("Play", "Practice")] if record.side else []
+        badges = [translate("Play", "Practice")] if record.side and not record.daily_date else []
         if self._session.store.saving is not Saving.WORKS:
             badges.append(translate("Play", "Not saved"))
         deal = f"{names.deal_name(record)}  ·  {names.rules_name(record.game.rules)}"
@@ -80,11 +173,8 @@ class Notices(QObject):
         self.refresh()
 
     def _notice(self) -> Notice | None:
-        controller, adviser, actions = (
-            self._session.controller,
-            self._session.adviser,
-            self._actions,
-        )
+        controller, adviser = self._session.controller, self._session.adviser
+        commands = self._commands
         if controller.paused:
             return self._message
         if adviser.hint:
@@ -94,17 +184,21 @@ class Notices(QObject):
         if self._message and self._passing.isActive():
             return self._message
         if controller.record.result is Result.LOST:
-            offers = (actions.new_game, actions.restart, actions.review)
+            offers = (commands.onward, commands.restart, commands.review)
             text = translate("Play", "You gave up this game.")
             return Notice(text, offers if controller.game.can_undo else offers[:2])
-        if controller.position.status is Status.STUCK:
-            offers_when_stuck = (actions.undo, actions.restart, actions.new_game, actions.review)
-            return Notice(translate("Play", "No more moves"), offers_when_stuck)
+        if controller.is_dead_end:
+            ways_on = (commands.undo, commands.restart, commands.onward, commands.review)
+            return Notice(translate("Play", "No more pairs can be made"), ways_on)
+        if length := adviser.streak_holding_back_verdict:
+            streak = names.your_streak(self._session.preferences.options.streak, length)
+            text = translate("Play", "Showing whether the game can be won ends {streak}.")
+            return Notice(text.format(streak=streak), (self._no_verdict, self._agree_to_verdict))
         if self._message:
             return self._message
         if self._offers_help:
             text = translate("Play", "New here? Remove pairs of cards that make 13.")
-            return Notice(text, (actions.help, self._dismiss))
+            return Notice(text, (commands.help, self._dismiss))
         return None
 
     def _hint(self, advice: Advice) -> Notice:
@@ -115,9 +209,9 @@ class Notices(QObject):
             return Notice(translate("Play", "No hint could be found this time."))
         if advice.way_to_win:
             text = translate("Play", "The game can no longer be won.")
-            return Notice(text, (self._go_back, self._actions.review))
+            return Notice(text, (self._go_back, self._commands.review))
         text = translate("Play", "This deal can’t be won, however it is played.")
-        return Notice(text, (self._actions.new_game,))
+        return Notice(text, (self._commands.onward,))
 
     def _verdict(self) -> str:
         match self._session.adviser.live_verdict:
@@ -133,3 +227,13 @@ class Notices(QObject):
         action = QAction(self)
         action.triggered.connect(act)
         return action
+
+
+def _grade_so_far(grade: Grade) -> str:
+    match grade:
+        case Grade.ANY:
+            return translate("Play", "With help")
+        case Grade.UNAIDED:
+            return translate("Play", "Unaided so far")
+        case Grade.CLEAN:
+            return translate("Play", "Clean so far")

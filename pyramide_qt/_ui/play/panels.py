@@ -1,22 +1,24 @@
-"""The panels that lie on the table when there are no cards to see: the pause and the win."""
+"""The panels that lie on the table when there are no cards to play: the pause and the win."""
 
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtCore import QEvent, QLocale, QObject, QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from pyramide_qt._control.session import Session
 from pyramide_qt._engine.position import POINTS_PER_CARD, Removal
-from pyramide_qt._engine.scoring import Scoring
+from pyramide_qt._engine.scoring import Grade
+from pyramide_qt._store.figures import Measure, NewRecord, Ranking
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._store.streaks import Tally
 from pyramide_qt._ui import theme
-from pyramide_qt._ui.actions import Actions
 from pyramide_qt._ui.art.icons import icon
-from pyramide_qt._ui.screen import press_on_enter
-from pyramide_qt._ui.widgets import Button, label
+from pyramide_qt._ui.commands import Commands
+from pyramide_qt._ui.widgets import Button, label, press_on_enter
 from pyramide_qt._words import names
 from pyramide_qt._words.language import translate
+
+_HONOUR_CHARACTERS = 50  # longer lines wrap
 
 
 class Panel(QFrame):
@@ -69,38 +71,72 @@ class Panel(QFrame):
         self.move(QPointF(spare.width() / 2, max(0, spare.height() * self._drop)).toPoint())
 
 
-def pause_panel(table: QWidget, actions: Actions) -> Panel:
-    panel = Panel(table, translate("Play", "Paused"), drop=0.45)
-    panel.add_line(label(translate("Play", "The clock stands still until you are back.")))
-    panel.add_buttons((translate("Play", "Continue"), actions.pause))
-    return panel
+class PausePanel(Panel):
+    def __init__(self, table: QWidget, commands: Commands) -> None:
+        super().__init__(table, translate("Play", "Paused"), drop=0.45)
+        self.setAccessibleDescription(self.accessibleName())
+        self.add_line(label(translate("Play", "The clock stands still until you are back.")))
+        self.add_buttons((translate("Play", "Continue"), commands.pause))
 
 
-def win_panel(table: QWidget, actions: Actions, record: GameRecord, tally: Tally) -> Panel:
-    panel = Panel(table, translate("Play", "You won!"), drop=0.74)
-    panel.add_line(label(_effort(record), name="muted"))
-    panel.column.addLayout(_breakdown(record))
-    panel.column.addSpacing(4)
-    panel.column.addLayout(_streak_row(record, tally))
-    if record.daily_date:
-        panel.add_line(label(translate("Play", "The day has its star in the calendar.")))
-    new_game = translate("Play", "New game (Enter)")
-    others = [(action.iconText(), action) for action in (actions.statistics, actions.review)]
-    panel.add_buttons((new_game, actions.new_game), *others)
-    return panel
+class WinPanel(Panel):
+    """The score and how it adds up, the grade, the streak, and every record that was set."""
 
+    def __init__(self, table: QWidget, commands: Commands, session: Session) -> None:
+        super().__init__(table, translate("Play", "You won!"), drop=0.74)
+        record, figures = session.controller.record, session.store.figures
+        score = translate("Play", "Score")
+        self._told = [self.accessibleName(), f"{score}: {record.score.total}."]
+        self.add_line(label(_effort(record), name="muted"))
+        self.column.addLayout(_breakdown(record))
+        self.column.addSpacing(4)
+        if record.daily_date:
+            self._add_honour("daily", translate("Play", "The day has its star in the calendar."))
+        elif record.side:
+            self._add_note(translate("Play", "A practice game: the streak is as it was."))
+        else:
+            grade = session.preferences.options.streak
+            if record.grade < grade:
+                grade = Grade.ANY  # it ended the chosen streak, but still extends this one
+            self._add_honour("streak", _streak(grade, figures.current_streak(grade)))
+            if records := figures.records_set_by(record):
+                self._add_honour("trophy", _new_records(records))
+            if record.restarts and not record.helped:
+                self._add_note(
+                    translate("Play", "The restart set the clock back, so the time is no record.")
+                )
+        onward = translate("Play", "{command} (Enter)").format(command=commands.onward.iconText())
+        others = [(each.iconText(), each) for each in (commands.statistics, commands.review)]
+        self.add_buttons((onward, commands.onward), *others)
+        self.setAccessibleDescription(" ".join(self._told))
 
-def describe_win(record: GameRecord, tally: Tally) -> str:
-    total = translate("Play", "Score")
-    return " ".join(
-        (translate("Play", "You won!"), f"{total}: {record.score.total}.", _streak(record, tally))
-    )
+    def _add_note(self, text: str) -> None:
+        self.add_line(label(text, name="muted"))
+        self._told.append(text)
+
+    def _add_honour(self, icon_name: str, text: str) -> None:
+        words = label(text, name="gold", size=1.15, bold=True)
+        metrics = words.fontMetrics()
+        words.setWordWrap(True)
+        widest = _HONOUR_CHARACTERS * metrics.averageCharWidth()
+        words.setFixedWidth(min(metrics.horizontalAdvance(text) + 4, widest))
+        words.setFixedHeight(words.heightForWidth(words.width()))
+        emblem, side = label(), metrics.height() + 4
+        emblem.setPixmap(icon(icon_name, QColor(theme.GOLD)).pixmap(side, side))
+        row = QHBoxLayout()
+        row.addStretch()
+        row.addWidget(emblem)
+        row.addWidget(words)
+        row.addStretch()
+        self.column.addLayout(row)
+        self._told.append(text if text.endswith((".", "!")) else f"{text}.")
 
 
 def _effort(record: GameRecord) -> str:
     moves = translate("Play", "%n move(s)", "", record.game.cursor)
-    parts = [names.duration(record.clock_ms // 1000), moves]
-    return "  ·  ".join([*parts, translate("Play", "with help")] if record.helped else parts)
+    return "  ·  ".join(
+        [names.duration(record.clock_ms // 1000), moves, names.grade_name(record.grade)]
+    )
 
 
 def _breakdown(record: GameRecord) -> QGridLayout:
@@ -112,7 +148,7 @@ def _breakdown(record: GameRecord) -> QGridLayout:
         (translate("Play", "%n pair(s)", "", pairs), names.number(2 * POINTS_PER_CARD * pairs)),
         (translate("Play", "%n king(s)", "", kings), names.number(POINTS_PER_CARD * kings)),
     ]
-    if record.scoring is Scoring.TIMED:
+    if record.scoring.counts_time:
         rows.append((translate("Play", "Time used"), _signed("−", score.time_penalty)))
         rows.append((translate("Play", "Time bonus"), _signed("+", score.time_bonus)))
     grid = QGridLayout()
@@ -136,33 +172,36 @@ def _signed(sign: str, points: int) -> str:
     return (sign if points else "") + names.number(points)
 
 
-def _streak_row(record: GameRecord, tally: Tally) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.addStretch()
-    if record.side:
-        row.addWidget(label(_streak(record, tally), name="muted"))
-    else:
-        text = label(_streak(record, tally), name="gold", size=1.2, bold=True)
-        emblem = icon("trophy" if _is_record(tally) else "streak", QColor(theme.GOLD))
-        picture = label()
-        side = text.fontMetrics().height() + 4
-        picture.setPixmap(emblem.pixmap(side, side))
-        row.addWidget(picture)
-        row.addWidget(text)
-    row.addStretch()
-    return row
-
-
-def _streak(record: GameRecord, tally: Tally) -> str:
-    if record.side:
-        return translate("Play", "A practice game: the streak is as it was.")
-    if _is_record(tally):
-        text = translate("Play", "New record: {streak}!")
-        return text.format(streak=names.wins_in_a_row(tally.current_streak))
-    if tally.current_streak == 1:
+def _streak(grade: Grade, wins: int) -> str:
+    if wins == 1:
         return translate("Play", "The start of a winning streak")
-    return names.wins_in_a_row(tally.current_streak)
+    match grade:
+        case Grade.ANY:
+            return names.wins_in_a_row(wins)
+        case Grade.UNAIDED:
+            return translate("Play", "%Ln unaided win(s) in a row", "", wins)
+        case Grade.CLEAN:
+            return translate("Play", "%Ln clean win(s) in a row", "", wins)
 
 
-def _is_record(tally: Tally) -> bool:
-    return tally.current_streak > max(1, tally.longest_earlier_streak)
+def _new_records(records: list[NewRecord]) -> str:
+    listed = QLocale().createSeparatedList([_record_name(record) for record in records])
+    return translate("Play", "New record(s): {records}", "", len(records)).format(records=listed)
+
+
+def _record_name(record: NewRecord) -> str:
+    value = names.number(record.value)
+    match record.of:
+        case Grade.ANY:
+            name = translate("Play", "longest streak")
+        case Grade.UNAIDED:
+            name = translate("Play", "longest unaided streak")
+        case Grade.CLEAN:
+            name = translate("Play", "longest clean streak")
+        case Ranking(measure):
+            name, value = {
+                Measure.TIME: (translate("Play", "best time"), names.duration(record.value)),
+                Measure.MOVES: (translate("Play", "fewest moves"), value),
+                Measure.SCORE: (translate("Play", "top score"), value),
+            }[measure]
+    return f"{name}\u00a0({value})"

@@ -1,17 +1,22 @@
 """The buttons, and the score, clock and streak, above the table."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._ui.actions import Actions
+from pyramide_qt._ui.commands import Command, End
 from pyramide_qt._ui.widgets import Bar, label, tool_button
 from pyramide_qt._words import names
 from pyramide_qt._words.language import translate
 
 
 class Readout(QWidget):
+    """A figure under its caption."""
+
     def __init__(self, widest: str, name: str = "") -> None:
         super().__init__()
         self.value = label(name=name, size=1.6, bold=True)
@@ -33,54 +38,65 @@ class Readout(QWidget):
 
 
 class TopBar(Bar):
-    def __init__(self, actions: Actions, parent: QWidget) -> None:
-        super().__init__(parent)
+    """A button for each command that asks for one, around the score, the clock and the streak."""
+
+    def __init__(self, commands: Sequence[Command], parent: QWidget) -> None:
+        super().__init__(parent, Bar.TOP_LINES)
         self.score = Readout("0000", "gold")
         self.time = Readout("00:00")
         self.streak = Readout("000")
-        new_game = tool_button("new", actions.new_game)
-        restart = tool_button("restart", actions.restart)
-        undo = tool_button("undo", actions.undo)
-        redo = tool_button("redo", actions.redo)
-        hint = tool_button("hint", actions.hint)
-        pause = tool_button("pause", actions.pause)
-        statistics = tool_button("statistics", actions.statistics)
-        options = tool_button("options", actions.options)
-        # In a narrow window they give up their words in this order.
-        self.buttons = (pause, redo, restart, statistics, hint, undo, options, new_game)
+        self._places = {command: command.bar for command in commands if command.bar}
+        self.buttons = {each: tool_button(bar.icon, each) for each, bar in self._places.items()}
 
         self._row = row = QHBoxLayout(self)
         row.setContentsMargins(8, 0, 8, 3)
         row.setSpacing(2)
-        for button in (new_game, restart, undo, redo, hint, pause):
-            row.addWidget(button)
+        for command in self._at(End.LEFT):
+            row.addWidget(self.buttons[command])
         row.addStretch()
         for readout in (self.score, self.time, self.streak):
             row.addWidget(readout)
         row.addStretch()
-        row.addWidget(statistics)
-        row.addWidget(options)
+        for command in reversed(self._at(End.RIGHT)):
+            row.addWidget(self.buttons[command])
+        for command in self.buttons:
+            command.visibleChanged.connect(self._fit_buttons)
 
     def show_record(self, record: GameRecord) -> None:
         self.score.show_value(translate("Play", "Score"), names.number(record.score.total))
         self.time.show_value(translate("Play", "Time"), names.duration(record.clock_ms // 1000))
 
-    def show_streak(self, wins: int) -> None:
-        self.streak.show_value(translate("Play", "Streak"), names.number(wins))
-
-    def fit_buttons(self) -> None:
-        for readout in (self.score, self.time, self.streak):
-            readout.updateGeometry()  # its caption may just have changed language
-        for button in self.buttons:
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        for button in self.buttons:
-            self._row.invalidate()
-            if self._row.sizeHint().width() <= self.width():
-                break
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+    def show_streak(self, grade: Grade, wins: int) -> None:
+        self.streak.show_value(_streak_caption(grade), names.number(wins))
+        self._fit_buttons()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fit_buttons()
+        self._fit_buttons()
+
+    def _at(self, end: End) -> list[Command]:
+        return [command for command, bar in self._places.items() if bar.end is end]
+
+    def _fit_buttons(self) -> None:
+        for readout in (self.score, self.time, self.streak):
+            readout.updateGeometry()  # its caption may just have changed
+        for command, button in self.buttons.items():
+            button.setVisible(command.isVisible())
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        for command in sorted(self.buttons, key=lambda each: self._places[each].importance):
+            self._row.invalidate()
+            if self._row.sizeHint().width() <= self.width():
+                break
+            self.buttons[command].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+
+
+def _streak_caption(grade: Grade) -> str:
+    match grade:
+        case Grade.ANY:
+            return translate("Play", "Streak")
+        case Grade.UNAIDED:
+            return translate("Play", "Unaided streak")
+        case Grade.CLEAN:
+            return translate("Play", "Clean streak")

@@ -1,5 +1,6 @@
 """The command line of `pyramide`. No Qt, so that --help and mistakes need no display."""
 
+import argparse
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -7,30 +8,31 @@ from typing import NamedTuple
 from pyramide_qt import __version__
 from pyramide_qt._engine.deals import DEAL_NUMBERS, parse_deal_number
 from pyramide_qt._options import Language
-from pyramide_qt._words.terminal import Translate
+from pyramide_qt._words.terminal import (
+    Translate,
+    add_language_option,
+    terminal_translator,
+    translating_argparse,
+)
 
 
 class Request(NamedTuple):
+    """What a launch asks for."""
+
     deal: int | None = None
     file: Path | None = None
     language: Language | None = None
 
 
 def parse_arguments(arguments: Sequence[str]) -> Request:
-    if not arguments:  # the usual launch, from the menu, is spared the imports below
+    if not arguments:  # the usual launch, from the menu, need not read the terminal's catalogue
         return Request()
-    from pyramide_qt._words.terminal import terminal_translator, translating_argparse
-
     translate = terminal_translator(arguments)
     with translating_argparse(translate):
         return _parse(arguments, translate)
 
 
 def _parse(arguments: Sequence[str], translate: Translate) -> Request:
-    import argparse
-
-    from pyramide_qt._words.terminal import add_language_option
-
     def deal_number(text: str) -> int:
         if number := parse_deal_number(text):
             return number

@@ -1,6 +1,8 @@
 """An unexpected exception is logged and shown, and the game goes on."""
 
+import platform
 import sys
+import traceback
 from collections.abc import Callable
 from types import TracebackType
 
@@ -10,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from pyramide_qt import __version__
 from pyramide_qt._ui.prompts import message_box, present
+from pyramide_qt._ui.startup.log import log_path, write_to_log
 from pyramide_qt._words.language import translate
 
 
@@ -30,6 +33,8 @@ def run_event_loop(execute: Callable[[], int]) -> int:
 
 
 class CrashReporter(QObject):
+    """Logs each exception, and shows one box at a time."""
+
     _caught = Signal(str)
 
     def __init__(self) -> None:
@@ -44,11 +49,6 @@ class CrashReporter(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """Fit to be `sys.excepthook`."""
-        import platform
-        import traceback
-
-        from pyramide_qt._ui.startup.log import write_to_log
-
         system = f"Python {platform.python_version()}, Qt {qVersion()}, {platform.platform()}"
         chain = not isinstance(error.__context__, _EventLoopMarkerError)
         stack = "".join(traceback.format_exception(kind, error, trace, chain=chain))
@@ -62,8 +62,6 @@ class CrashReporter(QObject):
             self._caught.emit(details)
 
     def _show(self, details: str) -> None:
-        from pyramide_qt._ui.startup.log import log_path
-
         box = message_box(
             self.window,
             translate("Crash", "Something went wrong in Pyramide."),

@@ -1,14 +1,16 @@
 """Starting Qt, or saying plainly why it can't start. Qt itself aborts with a misleading hint."""
 
+import io
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-from pyramide_qt._paths import cache_folder
-from pyramide_qt._ui.startup.pyside_import import quick_pyside_import
+from pyramide_qt._ui.startup.log import write_to_log
+from pyramide_qt._words.terminal import terminal_translator
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -16,11 +18,27 @@ if TYPE_CHECKING:
 _MISSING_LIBRARY = re.compile(r"(\S+): cannot open shared object file")
 
 
+@contextmanager
+def output_seen() -> Iterator[None]:
+    """A Windows program without a console shows what it prints in a box of the system's."""
+    if sys.platform == "win32" and sys.stderr is None:
+        import ctypes
+
+        printed = io.StringIO()
+        try:
+            with redirect_stdout(printed), redirect_stderr(printed):
+                yield
+        finally:
+            if printed.getvalue():
+                ctypes.windll.user32.MessageBoxW(None, printed.getvalue(), "Pyramide", 0)
+    else:
+        yield
+
+
 def start_qt(arguments: Sequence[str]) -> "QApplication":
     try:
-        with quick_pyside_import(cache_folder()):
-            from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-            from PySide6.QtWidgets import QApplication
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
     except ImportError as error:
         _give_up(arguments, str(error))
 
@@ -56,9 +74,6 @@ def _platform_plugin_fault() -> str:
 
 
 def _give_up(arguments: Sequence[str], fault: str) -> NoReturn:
-    from pyramide_qt._ui.startup.log import write_to_log
-    from pyramide_qt._words.terminal import terminal_translator
-
     translate = terminal_translator(arguments)
     display = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY")
     if missing := _MISSING_LIBRARY.search(fault):
@@ -76,5 +91,6 @@ def _give_up(arguments: Sequence[str], fault: str) -> NoReturn:
         )
     message = translate("Terminal", "Pyramide can’t start.") + " " + cause
     write_to_log(message)  # from the application menu, nobody sees standard error
-    print(message, file=sys.stderr, flush=True)
+    with output_seen():
+        print(message, file=sys.stderr, flush=True)
     os._exit(1)  # returning to Qt would abort

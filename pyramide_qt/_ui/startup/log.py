@@ -1,4 +1,4 @@
-"""A small rotating log of faults. It is imported only once there is one."""
+"""A small rotating log of faults. No Qt, since Qt's absence is one of them."""
 
 import logging
 from contextlib import closing, suppress

@@ -32,6 +32,8 @@ class _UnseenButton(QPushButton):
 
 
 class AccessibleCards(QObject):
+    """A button for each card and pile, with its name and state."""
+
     card_pressed = Signal(object)  # its Spot
     stock_pressed = Signal()
 
@@ -58,7 +60,7 @@ class AccessibleCards(QObject):
                 self._hide(button)
         for spot, button in self._cards.items():
             card = position.card_at(spot) if position else None
-            if position and card and (spot is not Pile.STOCK or position.rules.open_stock):
+            if position and card and position.is_face_up(spot):
                 state = _card_state(position, spot)
                 if card == selected:
                     state = translate("Speech", "Selected") + ". " + state
@@ -84,6 +86,8 @@ def _card_state(position: Position, spot: Spot) -> str:
     if spot is Pile.REMOVED:
         return translate("Speech", "Removed")
     state = covered_by(position, spot) if position.covering(spot) else translate("Speech", "Free")
+    if position.covering(spot) and spot in position.playable().values():
+        state = translate("Speech", "{covered}, and pairs with it").format(covered=state)
     return translate("Speech", "{state}, row {row}").format(state=state, row=ROW_OF_SLOT[spot] + 1)
 
 

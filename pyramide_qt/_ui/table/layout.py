@@ -1,6 +1,6 @@
-"""Where each spot lies on a table of a given size, with the cards as large as it allows."""
+"""Where each spot lies on a table of a given size, and where the arrow keys lead."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
 from pyramide_qt._engine.position import Position
 from pyramide_qt._engine.spots import PYRAMID_SIZE, ROW_OF_SLOT, ROWS, SLOT_ROWS, Pile, Spot
@@ -15,6 +15,8 @@ _PILE_OUTSET = (0.0, 0.9)  # how far the piles stand outside the bottom row
 
 
 class Layout:
+    """The resting place of every spot, with the cards as large as the table allows."""
+
     def __init__(self, size: QSizeF, pixel_ratio: float = 1.0) -> None:
         self.size = size
         self.pixel_ratio = pixel_ratio
@@ -77,3 +79,36 @@ class Layout:
 
 def _within(limits: tuple[float, float], value: float) -> float:
     return max(limits[0], min(value, limits[1]))
+
+
+ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+
+
+def _stops(position: Position, layout: Layout) -> list[Spot]:
+    """The stock, the waste's card, then the free cards from left to right."""
+    spots = position.playable().values()
+    free = sorted((s for s in spots if isinstance(s, int)), key=lambda s: layout.centre(s).x())
+    return [Pile.STOCK, *([Pile.WASTE] if position.waste else []), *free]
+
+
+def stop_after(cursor: Spot | None, key: int, position: Position, layout: Layout) -> Spot:
+    """Left and right go round all the stops; up goes to the piles, and down to the pyramid."""
+    spots = _stops(position, layout)
+    piles: list[Spot] = [spot for spot in spots if isinstance(spot, Pile)]
+    free = spots[len(piles) :] or piles
+    if key == Qt.Key.Key_Up:
+        return piles[0] if cursor == piles[-1] else piles[-1]
+    if cursor is None or cursor not in spots:
+        return free[-1] if key == Qt.Key.Key_Left else free[0]
+    if key == Qt.Key.Key_Down:
+        return free[(free.index(cursor) + 1) % len(free)] if cursor in free else free[0]
+    step = -1 if key == Qt.Key.Key_Left else 1
+    return spots[(spots.index(cursor) + step) % len(spots)]
+
+
+def nearest_stop(cursor: Spot, position: Position, layout: Layout) -> Spot:
+    """For when the card under the cursor has gone."""
+    here = layout.centre(cursor)
+    return min(
+        _stops(position, layout), key=lambda spot: (layout.centre(spot) - here).manhattanLength()
+    )

@@ -31,6 +31,8 @@ class Side(Enum):
 
 
 class Placement(NamedTuple):
+    """A card at rest. One that is `buried` in a pile need not be drawn."""
+
     centre: QPointF
     layer: int
     side: Side
@@ -51,7 +53,7 @@ def placements(
     placed |= _pile(layout, Pile.STOCK, position.stock[::-1], Side.BACK)
     placed |= _pile(layout, Pile.WASTE, position.waste, Side.FACE)
     placed |= _pile(layout, Pile.REMOVED, position.removed, Side.DIMMED_FACE)
-    if position.stock and position.rules.open_stock:
+    if position.stock and position.is_face_up(Pile.STOCK):
         placed[position.stock[0]] = placed[position.stock[0]]._replace(side=Side.FACE)
     if lifted:
         lift = QPointF(0, layout.snap(_LIFT * layout.card.width()))
@@ -68,11 +70,8 @@ def whole_pack(layout: Layout, position: Position) -> dict[Card, Placement]:
     return placed
 
 
-def face_down_pyramid(layout: Layout, position: Position) -> dict[Card, Placement]:
-    return {
-        card: place._replace(side=Side.BACK) if card in position.pyramid else place
-        for card, place in placements(layout, position).items()
-    }
+def face_down(placed: dict[Card, Placement]) -> dict[Card, Placement]:
+    return {card: place._replace(side=Side.BACK) for card, place in placed.items()}
 
 
 def _pile(

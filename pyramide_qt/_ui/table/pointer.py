@@ -32,6 +32,8 @@ class _Press:
 
 
 class Pointer:
+    """Follows one press of the mouse or a finger, and carries the card that it drags."""
+
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
         self._press: _Press | None = None
@@ -90,4 +92,9 @@ class Pointer:
             return shared.width() * shared.height()
 
         touched = [spot for spot in intent.drops(self._scene.position, source) if overlap(spot)]
-        return max(touched, key=overlap, default=None)
+        target = max(touched, key=overlap, default=None)
+        # A card lies partly on its overlap partner even at rest, so putting it back is no drop.
+        lay_on_it = target is not None and layout.rect(target).intersects(layout.rect(source))
+        return (
+            None if target is None or (lay_on_it and overlap(target) < overlap(source)) else target
+        )

@@ -9,22 +9,20 @@ from PySide6.QtWidgets import QGraphicsScene
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import Move, Position
 from pyramide_qt._engine.spots import Pile, Spot
-from pyramide_qt._options import Options, Pace
-from pyramide_qt._ui.table import choreography
-from pyramide_qt._ui.table.choreography import GLIDE, JUMP, NUDGE, Flight, Motion
-from pyramide_qt._ui.table.felt import paint_felt
-from pyramide_qt._ui.table.items import CardItem, Sprite
+from pyramide_qt._options import Options
+from pyramide_qt._ui.art.felt import paint_felt
+from pyramide_qt._ui.table import motion
+from pyramide_qt._ui.table.captions import PilePlaces
 from pyramide_qt._ui.table.layout import Layout
-from pyramide_qt._ui.table.marks import Mark
-from pyramide_qt._ui.table.pixmaps import Pixmaps
+from pyramide_qt._ui.table.motion import GLIDE, JUMP, NUDGE, CardItem, Flight, Motion, Sprite
+from pyramide_qt._ui.table.pixmaps import Mark, Pixmaps
 from pyramide_qt._ui.table.placement import (
     Placement,
-    face_down_pyramid,
+    face_down,
     placements,
     victory_fan,
     whole_pack,
 )
-from pyramide_qt._ui.table.places import Places
 
 # While the window is being resized the old pixmaps are stretched; this long after, repainted.
 _SHARPEN_AFTER_MS = 250
@@ -32,6 +30,8 @@ _TIDY_AFTER_MS = 50
 
 
 class TableScene(QGraphicsScene):
+    """The 52 card items. At each change, those whose placement differs fly to the new one."""
+
     def __init__(self, position: Position, options: Options, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -39,19 +39,17 @@ class TableScene(QGraphicsScene):
         self.options = options
         self.layout = Layout(QSizeF())
         self._lifted: Card | None = None
-        self._held_back: Motion | None = None
+        self.is_face_down = False
         self._marks: Mapping[Spot, frozenset[Mark]] = {}
         self._marked: list[Sprite] = []
         self._pixmaps = Pixmaps(self.layout, options)
-        self._places = Places(self)
-        self._curtain = Sprite()  # the parent of every card, so that one call hides them all
-        self.addItem(self._curtain)
+        self._pile_places = PilePlaces(self)
         self.cards = {
             card: CardItem(card, self._pixmaps, placement, self)
             for card, placement in self._targets().items()
         }
         for item in self.cards.values():
-            item.setParentItem(self._curtain)
+            self.addItem(item)
         self._sharpen = QTimer(self, singleShot=True, interval=_SHARPEN_AFTER_MS)
         self._sharpen.timeout.connect(self._repaint_cards)
         self._tidy = QTimer(self, singleShot=True, interval=_TIDY_AFTER_MS)
@@ -80,37 +78,26 @@ class TableScene(QGraphicsScene):
         if any(getattr(options, name) != getattr(before, name) for name in looks):
             self._repaint_cards()
 
-    def set_cards_hidden(self, hidden: bool) -> None:
-        self._curtain.setVisible(not hidden)
-        self.refresh_places()
+    def set_face_down(self, is_face_down: bool) -> None:
+        self.is_face_down = is_face_down
+        self._send(motion.turning_flights(self.position), GLIDE)
 
     def show_position(self, position: Position, how: Motion | Move = Motion.GLIDE) -> None:
-        self.position, self._lifted, self._held_back = position, None, None
+        self.position, self._lifted = position, None
         self.refresh_places()
         if how is Motion.JUMP:
             self._send({}, JUMP, every_card=True)
         elif position.is_won:
-            self._send(choreography.victory_flights(), GLIDE)
+            self._send(motion.victory_flights(), GLIDE)
         elif how is Motion.DEAL:
             self._gather_on_stock()
-            self._send(choreography.deal_flights(position), GLIDE)
-        elif how is Motion.TURN_UP:
-            self._send(choreography.turn_up_flights(position), GLIDE)
+            self._send(motion.deal_flights(position), GLIDE)
         elif how is Motion.GLIDE:
             self._send({}, GLIDE)
         else:
             whereabouts = {card: item.pos() for card, item in self.cards.items()}
             width = self.layout.card.width()
-            self._send(choreography.move_flights(how, position, whereabouts, width), GLIDE)
-
-    def hold_back(self, opening: Motion) -> None:
-        """Keep the cards face down until the window is up, so that it need not wait for faces."""
-        if self.options.pace is not Pace.INSTANT:
-            self._held_back = opening
-
-    def play_opening(self) -> None:
-        if self._held_back:
-            self.show_position(self.position, self._held_back)
+            self._send(motion.move_flights(how, position, whereabouts, width), GLIDE)
 
     def lift(self, card: Card | None) -> None:
         if card != self._lifted:
@@ -128,32 +115,33 @@ class TableScene(QGraphicsScene):
             if card := self.position.card_at(spot):
                 self._marked.append(self.cards[card].mark)
             elif isinstance(spot, Pile):
-                self._marked.append(self._places.marks[spot])
+                self._marked.append(self._pile_places.marks[spot])
             else:
                 continue
             self._marked[-1].show_pixmap(self._pixmaps.marks(kinds))
 
     def refresh_places(self) -> None:
-        self._places.set_visible(self._curtain.isVisible() and not self.position.is_won)
-        self._places.show(self.position, self.layout, self._pixmaps)
+        self._pile_places.set_visible(not self.position.is_won)
+        self._pile_places.show(self.position, self.layout, self._pixmaps)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_felt(painter, self.sceneRect(), self.options.felt)
 
     def _targets(self) -> dict[Card, Placement]:
-        if self._held_back is Motion.DEAL:
-            return whole_pack(self.layout, self.position)
-        if self._held_back is Motion.TURN_UP:
-            return face_down_pyramid(self.layout, self.position)
         if self.position.is_won:
             return victory_fan(self.layout)
         dim_covered = self.options.dim_covered
-        return placements(self.layout, self.position, lifted=self._lifted, dim_covered=dim_covered)
+        placed = placements(
+            self.layout, self.position, lifted=self._lifted, dim_covered=dim_covered
+        )
+        return face_down(placed) if self.is_face_down else placed
 
     def _send(
         self, flights: dict[Card, Flight], usual: Flight, *, every_card: bool = False
     ) -> None:
         """Start each card whose target has changed on its way."""
+        if self.layout.size.isEmpty():
+            return  # not shown yet
         for card, target in self._targets().items():
             item = self.cards[card]
             if every_card or item.target._replace(buried=target.buried) != target:

@@ -11,26 +11,23 @@ from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import Move, Position, Removal
 from pyramide_qt._engine.spots import COVERING_SLOTS, Pile, Spot
 from pyramide_qt._options import Options
-from pyramide_qt._ui.table import cursor
 from pyramide_qt._ui.table.access import AccessibleCards
-from pyramide_qt._ui.table.choreography import Motion
-from pyramide_qt._ui.table.marks import Mark
+from pyramide_qt._ui.table.captions import Remark
+from pyramide_qt._ui.table.layout import ARROWS, nearest_stop, stop_after
+from pyramide_qt._ui.table.motion import Motion
+from pyramide_qt._ui.table.pixmaps import Mark
 from pyramide_qt._ui.table.pointer import Click, Drop, Pointer
-from pyramide_qt._ui.table.remark import Remark
 from pyramide_qt._ui.table.scene import TableScene
+from pyramide_qt._ui.widgets import has_focus_within
 from pyramide_qt._words.cards import refusal_text
 from pyramide_qt._words.language import translate
 
 _DESCRIBE_AFTER_MS = 25
 
 
-def has_focus_within(widget: QWidget) -> bool:
-    """Within its window, whether that is the active one or not."""
-    focused = widget.window().focusWidget()
-    return focused is not None and widget.isAncestorOf(focused)
-
-
 class TableView(QGraphicsView):
+    """The table of the game, of a replay and of the help. Its owner decides what input means."""
+
     clicked = Signal(object)  # a Spot, or None for the bare table
     picked = Signal(object)  # a Spot, by a screen reader
     entered = Signal(object)  # the Enter key, with the Spot under the cursor or None
@@ -41,9 +38,8 @@ class TableView(QGraphicsView):
 
     def __init__(self, position: Position, options: Options, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setViewport(QWidget())  # PySide is slow to work out the type of Qt's own
-        self.stage = TableScene(position, options, self)
-        self.setScene(self.stage)
+        self.card_scene = TableScene(position, options, self)
+        self.setScene(self.card_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -56,15 +52,14 @@ class TableView(QGraphicsView):
         self.setAccessibleName(translate("Speech", "Card table"))
         self.cursor_spot: Spot | None = None
         self._playable = True
-        self._hidden = False
         self._selected: Card | None = None
         self._hint: Move | None = None
         self._covering: tuple[int, ...] = ()
         self._spent_spot: Spot | None = None
-        self._pointer = Pointer(self.stage)
+        self._pointer = Pointer(self.card_scene)
         self._remark = Remark(self.viewport())
         self._remark.expired.connect(self._clear_remark)
-        # At launch and while resizing, laying the unseen buttons out can wait for the paint.
+        # While resizing, laying the unseen buttons out can wait for the paint.
         self._describing = QTimer(self, singleShot=True, interval=_DESCRIBE_AFTER_MS)
         self._describing.timeout.connect(self._describe)
         self._access = AccessibleCards(self.viewport())
@@ -73,21 +68,21 @@ class TableView(QGraphicsView):
 
     @property
     def position(self) -> Position:
-        return self.stage.position
+        return self.card_scene.position
 
     def show_position(self, position: Position, how: Motion | Move = Motion.GLIDE) -> None:
         """Given the move that led there, the cards act it out. Selection and hint are cleared."""
         self._pointer.cancel()
         self._selected = self._hint = None
-        self.stage.show_position(position, how)
+        self.card_scene.show_position(position, how)
         if self.cursor_spot is not None:
-            self.cursor_spot = cursor.nearest_stop(self.cursor_spot, position, self.stage.layout)
+            self.cursor_spot = nearest_stop(self.cursor_spot, position, self.card_scene.layout)
         self._clear_remark()
         self._describe()
 
     def show_selection(self, card: Card | None) -> None:
         self._selected = card
-        self.stage.lift(card)
+        self.card_scene.lift(card)
         self._clear_remark()
         self._describe()
 
@@ -106,12 +101,12 @@ class TableView(QGraphicsView):
         elif isinstance(refusal, intent.Covered):
             spot = refusal.slot
         self._covering = COVERING_SLOTS[spot] if isinstance(spot, int) else ()
-        text, card = refusal_text(refusal, self.position), self.stage.layout.rect(spot)
+        text, card = refusal_text(refusal, self.position), self.card_scene.layout.rect(spot)
         self._remark.say(text, card, is_covered=isinstance(refusal, intent.Covered))
         self._mark()
 
     def set_options(self, options: Options) -> None:
-        self.stage.set_options(options)
+        self.card_scene.set_options(options)
         self._mark()
 
     def set_playable(self, playable: bool) -> None:
@@ -120,10 +115,9 @@ class TableView(QGraphicsView):
         if not playable:
             self._cancel_drag()
 
-    def set_cards_hidden(self, hidden: bool) -> None:
-        if hidden != self._hidden:
-            self._hidden = hidden
-            self.stage.set_cards_hidden(hidden)
+    def set_face_down(self, is_face_down: bool) -> None:
+        if is_face_down != self.card_scene.is_face_down:
+            self.card_scene.set_face_down(is_face_down)
             self._clear_remark()
             self._describe()
 
@@ -133,7 +127,7 @@ class TableView(QGraphicsView):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # Qt sends this in place of the second press. A removed card no longer hit-tests.
         spent = self._spent_spot
-        again = spent is not None and self.stage.layout.rect(spent).contains(event.position())
+        again = spent is not None and self.card_scene.layout.rect(spent).contains(event.position())
         self._press(event, clicks=not again)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -150,13 +144,13 @@ class TableView(QGraphicsView):
                 self._click(spot)
             case Drop(move) if move:
                 self.dropped.emit(move)
-        self.stage.send_cards_home()
+        self.card_scene.send_cards_home()
         self._mark()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.touched.emit()
         key = event.key()
-        if key in cursor.ARROWS and self._playable:
+        if key in ARROWS and self._playable:
             self._move_cursor(key)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
@@ -177,7 +171,7 @@ class TableView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self.isVisible():
-            self._fit(quickly=not self.stage.layout.size.isEmpty())
+            self._fit(quickly=not self.card_scene.layout.size.isEmpty())
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -188,18 +182,20 @@ class TableView(QGraphicsView):
             self._fit(quickly=False)
         elif event.type() is QEvent.Type.LanguageChange:
             self.setAccessibleName(translate("Speech", "Card table"))
-            self.stage.refresh_places()
+            self.card_scene.refresh_places()
             self._describe()
         return super().event(event)
 
     def _move_cursor(self, key: int) -> None:
-        self.cursor_spot = cursor.moved(self.cursor_spot, key, self.position, self.stage.layout)
+        self.cursor_spot = stop_after(self.cursor_spot, key, self.position, self.card_scene.layout)
         self._describe()
         self._mark()
 
     def _fit(self, *, quickly: bool) -> None:
         self._cancel_drag()
-        self.stage.fit(QSizeF(self.viewport().size()), self.devicePixelRatioF(), quickly=quickly)
+        self.card_scene.fit(
+            QSizeF(self.viewport().size()), self.devicePixelRatioF(), quickly=quickly
+        )
         self.resetCachedContent()
         self._clear_remark()
         self._describing.start()
@@ -229,8 +225,8 @@ class TableView(QGraphicsView):
 
     def _describe(self) -> None:
         had_focus = has_focus_within(self)
-        shown = None if self._hidden or self.position.is_won else self.position
-        self._access.describe(shown, self._selected, self.stage.layout)
+        shown = None if self.card_scene.is_face_down or self.position.is_won else self.position
+        self._access.describe(shown, self._selected, self.card_scene.layout)
         if shown and had_focus and self.cursor_spot is not None:
             self._access.focus(self.cursor_spot)
 
@@ -252,8 +248,10 @@ class TableView(QGraphicsView):
             marks[playable.get(self._selected)].add(Mark.SELECTED)
         dragged = self._pointer.dragged_from
         in_hand = self._selected if dragged is None else position.card_at(dragged)
-        if in_hand in playable and self.stage.options.mark_partners:
-            for card, spot in playable.items():
-                if card.makes_13_with(in_hand):
-                    marks[spot].add(Mark.PARTNER)
-        self.stage.show_marks({s: frozenset(m) for s, m in marks.items() if s is not None})
+        if in_hand in playable and self.card_scene.options.mark_partners:
+            for spot in position.partners(in_hand).values():
+                marks[spot].add(Mark.PARTNER)
+        shown = (
+            {} if self.card_scene.is_face_down else marks
+        )  # a partner's mark would tell its rank
+        self.card_scene.show_marks({s: frozenset(m) for s, m in shown.items() if s is not None})

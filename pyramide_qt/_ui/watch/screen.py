@@ -2,38 +2,97 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
 from pyramide_qt._control.replay import Replay
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import Move
 from pyramide_qt._options import Options
-from pyramide_qt._solver.jobs import Review
-from pyramide_qt._ui.screen import Screen
-from pyramide_qt._ui.table.choreography import Motion
-from pyramide_qt._ui.watch.review_panel import ReviewPanel
+from pyramide_qt._solver.jobs import Review, ReviewJob
+from pyramide_qt._ui.table.motion import Motion
+from pyramide_qt._ui.table.view import TableView
 from pyramide_qt._ui.watch.transport import Transport
-from pyramide_qt._ui.widgets import Bar, Button, announce, label
+from pyramide_qt._ui.widgets import Bar, Button, Screen, announce, label
 from pyramide_qt._words.cards import describe_move, describe_piles
 from pyramide_qt._words.language import translate
+from pyramide_qt._words.review import review_explanation, review_headline
+
+_EXPLANATION_LINES = 2
+
+
+class ReviewPanel(Bar):
+    """Runs a review in the solver's process, and shows what it has found so far."""
+
+    timeline_found = Signal(object)  # the first Review
+
+    def __init__(self, game: Game, worker: Worker) -> None:
+        super().__init__()
+        self.review: Review | None = None
+        self._game = game
+        self._worker = worker
+        self.headline = label(translate("Review", "Reviewing…"), name="gold", size=1.15, bold=True)
+        self.headline.setWordWrap(True)
+        self.explanation = label()
+        self.explanation.setWordWrap(True)
+        self.explanation.setMinimumHeight(_EXPLANATION_LINES * self.fontMetrics().lineSpacing())
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setFixedSize(110, 6)
+        self.progress.setAccessibleName(self.headline.text())
+        self.stop_button = Button(translate("Review", "Stop"))
+        self.stop_button.clicked.connect(self._finish)
+
+        texts = QVBoxLayout()
+        texts.setSpacing(1)
+        texts.addWidget(self.headline)
+        texts.addWidget(self.explanation)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(16, 8, 14, 0)
+        row.addLayout(texts, stretch=1)
+        row.addWidget(self.progress)
+        row.addWidget(self.stop_button)
+
+        worker.failed.connect(self._finish)
+        worker.run(ReviewJob(game), self._show)
+
+    def _show(self, review: Review) -> None:
+        is_first, self.review = self.review is None, review
+        self.headline.setText(review_headline(review))
+        self.explanation.setText(review_explanation(review, self._game))
+        self.progress.setValue(round(100 * review.progress))
+        if is_first:
+            self.explanation.setVisible(review.losing_index is not None)
+            self.timeline_found.emit(review)
+        if review.progress == 1:
+            self._finish()
+
+    def _finish(self) -> None:
+        self._worker.stop()
+        self.progress.hide()
+        self.stop_button.hide()
+        if self.review is None:
+            self.headline.setText(translate("Review", "The review was stopped."))
+        announce(self, f"{self.headline.text()} {self.explanation.text()}")
 
 
 class WatchScreen(Screen):
+    """A replay, a solution or a review."""
+
     closed = Signal()
     retry_requested = Signal(object)  # the Game, with its cursor where the player wants to go on
 
     def __init__(
         self, title: str, subtitle: str, game: Game, options: Options, parent: QWidget
     ) -> None:
-        super().__init__(game.position, options, parent)
+        super().__init__(parent)
+        self.table = TableView(game.position, options, self)
         self.replay = Replay(game, self)
         self.table.set_playable(False)
         self.transport = Transport(self.replay)
         self.review_panel: ReviewPanel | None = None
         self.retry_button = Button(translate("Watch", "Try again from here"))
         self.close_button = Button(translate("Watch", "Back"), primary=True)
-        self.add_bars(self._heading(title, subtitle), self.transport)
+        self.lay_out(self._heading(title, subtitle), self.table, self.transport)
 
         self.replay.stepped.connect(self._on_step)
         self.table.advanced.connect(self.transport.toggle)
@@ -63,7 +122,7 @@ class WatchScreen(Screen):
             super().keyPressEvent(event)
 
     def _heading(self, title: str, subtitle: str) -> Bar:
-        heading = Bar()
+        heading = Bar(self, Bar.TOP_LINES)
         details = label(subtitle, name="muted")
         details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         texts = QVBoxLayout()

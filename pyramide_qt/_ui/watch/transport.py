@@ -1,19 +1,101 @@
 """Play, step and slide through a replay."""
 
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHBoxLayout, QToolButton
+from itertools import groupby
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QHBoxLayout, QSlider, QToolButton
 
 from pyramide_qt._control.replay import Replay
+from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.art.icons import icon
-from pyramide_qt._ui.watch.timeline import Timeline
 from pyramide_qt._ui.widgets import Bar, label, tool_button
 from pyramide_qt._words.language import translate
 
+_INSET = 14
+_HANDLE_RADIUS = 8
+
+
+class Timeline(QSlider):
+    """A slider over the moves of a game, which shows where the game could still be won."""
+
+    def __init__(self, moves: int) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setRange(0, moves)
+        self.setPageStep(5)
+        self._verdicts: tuple[Verdict, ...] = ()
+        self._losing_index: int | None = None
+
+    def show_verdicts(self, verdicts: tuple[Verdict, ...], losing_index: int | None) -> None:
+        self._verdicts, self._losing_index = verdicts, losing_index
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, 32)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(80, 32)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            share = (event.position().x() - _INSET) / (self.width() - 2 * _INSET)
+            self.setValue(round(share * self.maximum()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._draw(painter, 0, self.maximum(), _pen(QColor(253, 248, 234, 70), 4))
+            if self._verdicts:
+                self._draw_verdicts(painter)
+            else:
+                self._draw(painter, 0, self.value(), _pen(QColor(theme.GOLD), 4))
+            handle = self._point(self.value())
+            painter.setPen(QPen(QColor(theme.INK), 2))
+            painter.setBrush(QColor(theme.IVORY))
+            painter.drawEllipse(handle, _HANDLE_RADIUS, _HANDLE_RADIUS)
+            if self.hasFocus():
+                painter.setPen(QPen(QColor(theme.IVORY), 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)
+
+    def _draw_verdicts(self, painter: QPainter) -> None:
+        """Thick while the game could be won, dotted after, and a post at the move between."""
+        dotted = _pen(QColor(theme.CORAL), 5)
+        dotted.setDashPattern([0.01, 1.8])
+        pens = {Verdict.WINNABLE: _pen(QColor(theme.TURQUOISE), 9), Verdict.UNWINNABLE: dotted}
+        start = 0
+        for verdict, run in groupby(self._verdicts):
+            end = start + len(list(run)) - 1
+            if verdict in pens:
+                self._draw(painter, max(0, start - 1), end, pens[verdict])
+            start = end + 1
+        if self._losing_index is not None:
+            post = self._point(self._losing_index)
+            painter.setPen(_pen(QColor(theme.CORAL), 3))
+            painter.drawLine(post - QPointF(0, 13), post + QPointF(0, 13))
+
+    def _draw(self, painter: QPainter, start: int, end: int, pen: QPen) -> None:
+        painter.setPen(pen)
+        painter.drawLine(self._point(start), self._point(end))
+
+    def _point(self, cursor: int) -> QPointF:
+        share = cursor / max(1, self.maximum())
+        return QPointF(_INSET + share * (self.width() - 2 * _INSET), self.height() / 2)
+
+
+def _pen(colour: QColor, width: float) -> QPen:
+    return QPen(colour, width, c=Qt.PenCapStyle.RoundCap)
+
 
 class Transport(Bar):
+    """The buttons and the timeline under a replay."""
+
     def __init__(self, replay: Replay) -> None:
-        super().__init__()
+        super().__init__(lines=Bar.BOTTOM_LINES)
         self._replay = replay
         self.to_start = _button("to-start", translate("Watch", "To the start"))
         self.back = _button("step-back", translate("Watch", "One move back"))
@@ -68,7 +150,7 @@ class Transport(Bar):
 
 
 def _counted(cursor: int, moves: int) -> str:
-    return translate("Watch", "After {number} of {moves} moves").format(number=cursor, moves=moves)
+    return translate("Watch", "Move {number} of {moves}").format(number=cursor, moves=moves)
 
 
 def _button(icon_name: str, name: str) -> QToolButton:

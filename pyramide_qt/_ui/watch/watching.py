@@ -1,34 +1,33 @@
 """The commands that show a game instead of playing it: replay, review and solution."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from pyramide_qt._control.controller import Cause, Change, Hold
-from pyramide_qt._control.new_games import practice_game
+from pyramide_qt._control.dealer import practice_game
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._solver.jobs import Advice, AdviceJob, Verdict
-from pyramide_qt._store.record import GameRecord, Result
-from pyramide_qt._ui.leaving import confirm_solution
+from pyramide_qt._store.record import GameRecord, Help, Result
+from pyramide_qt._ui.play.questions import Questions
+from pyramide_qt._ui.watch.screen import WatchScreen
 from pyramide_qt._words import names
 from pyramide_qt._words.language import translate
 
-if TYPE_CHECKING:
-    from pyramide_qt._ui.watch.screen import WatchScreen
-
 
 class Watching(QObject):
-    changed = Signal()
+    """Lays a WatchScreen over the game, and notes the help that it gives."""
+
     remarked = Signal(str)
     practice_requested = Signal(object)  # a new GameRecord
 
-    def __init__(self, screens: QStackedWidget, session: Session) -> None:
+    def __init__(self, screens: QStackedWidget, session: Session, questions: Questions) -> None:
         super().__init__(screens)
         self.screen: WatchScreen | None = None
         self._screens = screens
         self._session = session
+        self._questions = questions
         self._watched = session.controller.record
         session.analyst.failed.connect(self._on_failure)
         session.controller.changed.connect(self._on_change)
@@ -37,17 +36,29 @@ class Watching(QObject):
         screen = self._open(translate("Watch", "Replay"), record, record.game.without_redo().at(0))
         screen.replay.set_playing(True)
 
-    def review(self, record: GameRecord) -> None:
-        if record.uid == self._session.controller.record.uid:
-            self._session.controller.note_review()
-        screen = self._open(translate("Watch", "Review"), record, record.game.without_redo())
-        screen.start_review(self._session.analyst)
+    def replay_file(self, record: GameRecord) -> None:
+        """A win that the player did not play here is a solution of its deal."""
 
-    def review_this_game(self) -> None:
-        self.review(self._session.controller.record)
+        def show() -> None:
+            self._session.controller.note_help_with(record.game.deal)
+            self.replay(record)
+
+        self._questions.before_dropping_to(Grade.ANY, record.game.deal, show)
+
+    def review(self, record: GameRecord) -> None:
+        controller = self._session.controller
+
+        def show() -> None:
+            if record.uid == controller.record.uid:
+                controller.note_help(Help.REVIEW)
+            controller.note_help_with(record.game.deal)
+            screen = self._open(translate("Watch", "Review"), record, record.game.without_redo())
+            screen.start_review(self._session.analyst)
+
+        self._questions.before_dropping_to(Grade.ANY, record.game.deal, show)
 
     def offer_solution(self) -> None:
-        confirm_solution(self._screens, self._session, self._find_solution)
+        self._questions.before_solution(self._find_solution)
 
     def close(self) -> None:
         self._session.analyst.stop()
@@ -80,9 +91,7 @@ class Watching(QObject):
         else:
             self.remarked.emit(translate("Watch", "No solution could be found this time."))
 
-    def _open(self, title: str, record: GameRecord, game: Game) -> "WatchScreen":
-        from pyramide_qt._ui.watch.screen import WatchScreen
-
+    def _open(self, title: str, record: GameRecord, game: Game) -> WatchScreen:
         self.close()
         self._watched = record
         options = self._session.preferences.options
@@ -98,7 +107,6 @@ class Watching(QObject):
         self._session.controller.hold(Hold.WATCHING, self.screen is not None)
         if shown := self._screens.currentWidget():
             shown.setFocus()
-        self.changed.emit()
 
     def _retry(self, game: Game) -> None:
         controller = self._session.controller

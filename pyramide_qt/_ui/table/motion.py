@@ -1,31 +1,90 @@
-"""The things in the scene. They are plain pixmap items, so Qt paints them without Python."""
+"""How the cards travel: when each sets off, by what way, and the items that fly."""
 
-from PySide6.QtCore import QAbstractAnimation, QObject, QPointF, Qt, QVariantAnimation
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject, QPointF, Qt, QVariantAnimation
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
-from pyramide_qt._engine.cards import Card
-from pyramide_qt._ui.table.choreography import Flight
+from pyramide_qt._engine.cards import PACK, Card
+from pyramide_qt._engine.position import RECYCLE, Move, Position, Removal
+from pyramide_qt._options import Pace
 from pyramide_qt._ui.table.pixmaps import Pixmaps
 from pyramide_qt._ui.table.placement import Placement, Side
+
+_TIME_FACTORS = {Pace.CALM: 1.6, Pace.NORMAL: 1.0, Pace.QUICK: 0.55, Pace.INSTANT: 0.0}
+
+
+class Motion(Enum):
+    JUMP = auto()
+    GLIDE = auto()
+    DEAL = auto()
+
+
+class Flight(NamedTuple):
+    """One card's journey, in milliseconds at the normal pace."""
+
+    duration_ms: float
+    delay_ms: float = 0.0
+    via: QPointF | None = None
+
+    def at(self, pace: Pace) -> "Flight":
+        return Flight(paced(self.duration_ms, pace), paced(self.delay_ms, pace), self.via)
+
+
+JUMP = Flight(0)
+GLIDE = Flight(220)
+NUDGE = Flight(90)
+
+
+def paced(milliseconds: float, pace: Pace) -> int:
+    return round(milliseconds * _TIME_FACTORS[pace])
+
+
+def deal_flights(position: Position) -> dict[Card, Flight]:
+    dealt = [card for card in position.pyramid if card] + list(position.stock[:1])
+    return {card: Flight(340, 20 * order) for order, card in enumerate(dealt)}
+
+
+def turning_flights(position: Position) -> dict[Card, Flight]:
+    """Face down or up again. The lowest cards first, since they are the ones to play."""
+    cards = [card for card in position.pyramid[::-1] if card]
+    return {card: Flight(180, 7 * order) for order, card in enumerate(cards)}
+
+
+def victory_flights() -> dict[Card, Flight]:
+    return {card: Flight(620, 13 * order) for order, card in enumerate(PACK)}
+
+
+def move_flights(
+    move: Move, after: Position, whereabouts: dict[Card, QPointF], card_width: float
+) -> dict[Card, Flight]:
+    """Flights for the cards that do more than glide."""
+    if move is RECYCLE:
+        step = 200 / len(after.stock)
+        return {card: Flight(260, step * order) for order, card in enumerate(after.stock[::-1])}
+    if not isinstance(move, Removal):
+        return {}
+    if len(move.cards) == 1:
+        return {move.cards[0]: Flight(380)}
+    left, right = sorted(move.cards, key=lambda card: whereabouts[card].x())
+    meeting = (whereabouts[left] + whereabouts[right]) / 2
+    apart = QPointF(0.3 * card_width, 0)
+    return {left: Flight(600, via=meeting - apart), right: Flight(600, via=meeting + apart)}
+
 
 _IN_THE_AIR = 1000
 _IN_THE_HAND = 2000
 # Of a flight with a meeting: the share spent getting there, and when the cards leave again.
 _ARRIVE, _LEAVE = 0.36, 0.46
 
-
-# Not QEasingCurve, which PySide would have to set up before the first paint.
-def _ease_out(progress: float) -> float:
-    return 1 - (1 - min(progress, 1)) ** 3
-
-
-def _ease_in_out(progress: float) -> float:
-    return progress * progress * (3 - 2 * progress)
+_EASE_OUT = QEasingCurve(QEasingCurve.Type.OutCubic)
+_EASE_IN_OUT = QEasingCurve(QEasingCurve.Type.InOutSine)
 
 
 class Sprite(QGraphicsPixmapItem):
-    """A pixmap placed by its centre."""
+    """A pixmap placed by its centre. Qt paints such items without calling Python."""
 
     def __init__(self, parent: QGraphicsItem | None = None) -> None:
         super().__init__(parent)
@@ -104,7 +163,7 @@ class CardItem(Sprite):
             if self._flips:
                 self._flip(progress)
             if self._poses:
-                self._pose(_ease_out(progress))
+                self._pose(_EASE_OUT.valueForProgress(progress))
 
     def _take_off(self) -> None:
         self._airborne = True
@@ -121,10 +180,10 @@ class CardItem(Sprite):
     def _point_at(self, progress: float) -> QPointF:
         start, end, via = self._origin.centre, self.target.centre, self._flight.via
         if via is None:
-            return start + (end - start) * _ease_out(progress)
+            return start + (end - start) * _EASE_OUT.valueForProgress(progress)
         if progress < _LEAVE:
-            return start + (via - start) * _ease_out(progress / _ARRIVE)
-        return via + (end - via) * _ease_in_out((progress - _LEAVE) / (1 - _LEAVE))
+            return start + (via - start) * _EASE_OUT.valueForProgress(progress / _ARRIVE)
+        return via + (end - via) * _EASE_IN_OUT.valueForProgress((progress - _LEAVE) / (1 - _LEAVE))
 
     def _flip(self, progress: float) -> None:
         self._show_side(self._origin.side if progress < 0.5 else self.target.side)
@@ -147,8 +206,7 @@ class CardItem(Sprite):
             self._show_side(target.side)
             self.show()
         else:
-            self.hide()  # it may be out of sight only because the game is paused
-            self._side = None
+            self._side = None  # no need to paint what is buried
 
     def _show_side(self, side: Side) -> None:
         if side is not self._side:

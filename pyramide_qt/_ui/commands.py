@@ -1,0 +1,323 @@
+"""The one table of commands. The menus, the top bar and the help's list of keys all read it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from pyramide_qt._control.controller import Hold
+from pyramide_qt._engine.scoring import Grade
+from pyramide_qt._ui import dialogs
+from pyramide_qt._ui.menu_entry import can_add_menu_entry
+from pyramide_qt._words.language import translate
+
+if TYPE_CHECKING:
+    from pyramide_qt._ui.window import MainWindow
+
+_Key = QKeySequence.StandardKey
+_Role = QAction.MenuRole
+
+
+class End(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+
+
+class OnBar(NamedTuple):
+    """A button in the top bar. Each end fills from the edge, in the order of the table."""
+
+    end: End
+    icon: str
+    importance: int  # in a narrow window, the least important give up their words first
+
+
+class Commands(QObject):
+    """Every command, in the order of the menus. A new command is one more entry here."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._titles: dict[QMenu, str] = {}
+        controller, adviser = window.session.controller, window.session.adviser
+        dealing, watching, guarded = window.dealing, window.watching, window.questions.guarded
+
+        def at_table() -> bool:
+            return watching.screen is None
+
+        def has_begun() -> bool:
+            record = controller.record
+            return record.game.can_undo or record.clock_ms > 0 or record.finished
+
+        menu = self._menu(QT_TRANSLATE_NOOP("Menu", "&Game"))
+        self.back_to_game = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "&Back to your game"),
+            controller.return_to_waiting,
+            keys=["Ctrl+B"],
+            bar=OnBar(End.LEFT, "back", 9),
+            visible=lambda: controller.waiting is not None,
+        )
+        self.new_game = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "&New game"),
+            dealing.new_game,
+            keys=[_Key.New, "Ctrl+N", "F2"],
+            bar=OnBar(End.LEFT, "new", 8),
+        )
+        self.restart = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "&Restart deal"),
+            guarded(Grade.UNAIDED, dealing.restart),
+            keys=["Ctrl+R"],
+            bar=OnBar(End.LEFT, "restart", 3),
+            enabled=lambda: at_table() and has_begun(),
+        )
+        self.daily = Command(
+            menu, QT_TRANSLATE_NOOP("Menu", "&Daily deal"), dealing.daily, keys=["Ctrl+D"]
+        )
+        self.choose_number = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "Choose a deal by n&umber…"),
+            dealing.choose_number,
+            keys=["Ctrl+G"],
+        )
+        menu.addSeparator()
+        files = self._menu(QT_TRANSLATE_NOOP("Menu", "&Files and clipboard"), menu)
+        self.open = Command(
+            files,
+            QT_TRANSLATE_NOOP("Menu", "Op&en a game…"),
+            dealing.choose_file,
+            keys=[_Key.Open, "Ctrl+O"],
+        )
+        self.type_deal = Command(
+            files, QT_TRANSLATE_NOOP("Menu", "&Type a deal…"), lambda: dealing.read("")
+        )
+        self.paste = Command(
+            files,
+            QT_TRANSLATE_NOOP("Menu", "&Paste a deal"),
+            dealing.paste,
+            keys=[_Key.Paste, "Ctrl+V"],
+        )
+        files.addSeparator()
+        self.save = Command(
+            files,
+            QT_TRANSLATE_NOOP("Menu", "&Save the game as…"),
+            dealing.save,
+            keys=[_Key.Save, "Ctrl+S"],
+            enabled=at_table,
+        )
+        self.copy = Command(
+            files,
+            QT_TRANSLATE_NOOP("Menu", "&Copy the game"),
+            dealing.copy,
+            keys=[_Key.Copy, "Ctrl+C"],
+            enabled=at_table,
+        )
+        menu.addSeparator()
+        self.options = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "&Options…"),
+            lambda: dialogs.show_options(window),
+            keys=["Ctrl+,", _Key.Preferences],
+            bar=OnBar(End.RIGHT, "options", 7),
+            role=_Role.PreferencesRole,
+        )
+        self.quit = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "&Quit"),
+            window.close,
+            keys=["Ctrl+Q", _Key.Quit],
+            role=_Role.QuitRole,
+        )
+
+        menu = self._menu(QT_TRANSLATE_NOOP("Menu", "&Move"))
+        self.undo = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "&Undo"),
+            guarded(Grade.UNAIDED, controller.undo),
+            keys=[_Key.Undo, "Ctrl+Z"],
+            bar=OnBar(End.LEFT, "undo", 6),
+            enabled=lambda: controller.in_play and controller.game.can_undo,
+            repeats=True,
+        )
+        self.redo = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "&Redo"),
+            controller.redo,
+            keys=[_Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"],
+            bar=OnBar(End.LEFT, "redo", 2),
+            enabled=lambda: controller.in_play and controller.game.can_redo,
+            repeats=True,
+        )
+        menu.addSeparator()
+        self.hint = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "&Hint"),
+            guarded(Grade.ANY, adviser.ask_for_hint),
+            keys=["H"],
+            bar=OnBar(End.LEFT, "hint", 5),
+            enabled=lambda: controller.in_play,
+        )
+        self.review = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "Re&view"),
+            lambda: watching.review(controller.record),
+            keys=["A"],
+            enabled=lambda: at_table() and not controller.paused and controller.game.can_undo,
+        )
+        self.solution = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "Show the &solution…"),
+            watching.offer_solution,
+            enabled=lambda: at_table() and not controller.position.is_won,
+        )
+        menu.addSeparator()
+        self.read_row = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "Read out the &next row"),
+            lambda: window.play.read_next_row(),
+            keys=["R"],
+            enabled=lambda: controller.in_play,
+        )
+        self.pause = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "&Pause"),
+            lambda: controller.hold(Hold.PAUSED, not controller.paused),
+            keys=["P"],
+            bar=OnBar(End.LEFT, "pause", 1),
+            enabled=lambda: at_table() and not controller.record.finished,
+            checked=lambda: controller.paused,
+        )
+
+        menu = self._menu(QT_TRANSLATE_NOOP("Menu", "&View"))
+        self.statistics = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "&Statistics"),
+            lambda: dialogs.show_statistics(window),
+            keys=["Ctrl+T"],
+            bar=OnBar(End.RIGHT, "statistics", 4),
+        )
+        self.history = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "&History"),
+            lambda: dialogs.show_history(window),
+            keys=["Ctrl+L"],
+        )
+        menu.addSeparator()
+        self.full_screen = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "&Full screen"),
+            window.toggle_full_screen,
+            keys=[_Key.FullScreen, "F11"],
+            checked=window.isFullScreen,
+        )
+
+        menu = self._menu(QT_TRANSLATE_NOOP("Menu", "&Help"))
+        self.help = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "&How to play"),
+            lambda: dialogs.show_help(window),
+            keys=["F1", _Key.HelpContents],
+        )
+        menu.addSeparator()
+        self.add_to_menu = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "Add to the application &menu"),
+            lambda: dialogs.add_to_application_menu(window),
+            visible=can_add_menu_entry,
+        )
+        self.about = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "&About Pyramide"),
+            lambda: dialogs.show_about(window),
+            role=_Role.AboutRole,
+        )
+
+        self.all = [each for each in vars(self).values() if isinstance(each, Command)]
+        window.addActions(self.all)  # so that the keys work wherever the menu bar is
+        self.retranslate()
+
+    @property
+    def onward(self) -> Command:
+        """What follows a finished game."""
+        return self.back_to_game if self.back_to_game.isVisible() else self.new_game
+
+    def refresh(self) -> None:
+        for command in self.all:
+            command.refresh()
+
+    def retranslate(self) -> None:
+        for menu, title in self._titles.items():
+            menu.setTitle(translate("Menu", title))
+        for command in self.all:
+            command.retranslate()
+
+    def key_table(self) -> list[tuple[str, str]]:
+        """(key, what it does), for the help."""
+        return [
+            (translate("Menu", "Arrow keys"), translate("Menu", "Move among the free cards")),
+            (translate("Menu", "Enter"), translate("Menu", "Pick a card, or play the hint")),
+            (translate("Menu", "Space"), translate("Menu", "Turn the stock, or start a round")),
+            (translate("Menu", "Esc"), translate("Menu", "Let go of the selected card")),
+            *((each.key_name, each.iconText()) for each in self.all if each.key_name),
+        ]
+
+    def _menu(self, title: object, within: QMenu | None = None) -> QMenu:
+        parent = within or self._window.menuBar()
+        menu = QMenu(parent)
+        parent.addMenu(menu)
+        self._titles[menu] = str(title)
+        return menu
+
+
+class Command(QAction):
+    """An action that knows its own words, keys, places, and when it can be used."""
+
+    def __init__(
+        self,
+        menu: QMenu,
+        text: object,  # from QT_TRANSLATE_NOOP("Menu", ...)
+        run: Callable[[], object],
+        *,
+        keys: Sequence[_Key | str] = (),
+        bar: OnBar | None = None,
+        enabled: Callable[[], bool] = lambda: True,
+        visible: Callable[[], bool] = lambda: True,
+        checked: Callable[[], bool] | None = None,
+        repeats: bool = False,
+        role: _Role = _Role.NoRole,  # or macOS guesses from the English text
+    ) -> None:
+        super().__init__(menu)
+        self.bar = bar
+        self._text = str(text)
+        self._enabled, self._visible, self._checked = enabled, visible, checked
+        sequences: list[QKeySequence] = []
+        for key in keys:  # a standard key has several bindings on some platforms, none on others
+            bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            sequences += (sequence for sequence in bound if sequence not in sequences)
+        self.setShortcuts(sequences)
+        self.setAutoRepeat(repeats)
+        self.setCheckable(checked is not None)
+        self.setMenuRole(role)
+        self.triggered.connect(lambda: run())
+        menu.addAction(self)
+
+    @property
+    def key_name(self) -> str:
+        return self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+    def refresh(self) -> None:
+        self.setVisible(self._visible())
+        self.setEnabled(self._enabled())
+        self.setChecked(self._checked is not None and self._checked())
+
+    def retranslate(self) -> None:
+        self.setText(translate("Menu", self._text))
+        name = self.text().replace("&", "").rstrip("…").strip()
+        self.setIconText(name)
+        self.setToolTip(f"{name} ({self.key_name})" if self.key_name else name)

@@ -1,0 +1,90 @@
+"""Nothing is taken from the player unannounced: the questions before a loss or a broken streak."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from pyramide_qt._control.session import Session
+from pyramide_qt._engine.deals import Deal
+from pyramide_qt._engine.scoring import Grade
+from pyramide_qt._store.record import GameRecord
+from pyramide_qt._ui.prompts import ask
+from pyramide_qt._words import names
+from pyramide_qt._words.language import translate
+
+Step = Callable[[], object]
+
+
+class Questions:
+    """Each method takes its step at once if it costs nothing, and otherwise once agreed."""
+
+    def __init__(self, window: QWidget, session: Session) -> None:
+        self._window = window
+        self._session = session
+        self._controller = session.controller
+
+    def before_starting(self, new: GameRecord, step: Step) -> None:
+        lost = self._controller.loss_from_starting(new)
+        if lost is None or (lost.game.is_dead_end and not self._streak_lost()):
+            step()
+            return
+        question = (
+            translate("Leaving", "Give up the game that is waiting?")
+            if self._controller.waiting
+            else translate("Leaving", "Give up the game that you are playing?")
+        )
+        self._ask(question, self._cost_of_loss(), translate("Leaving", "&Give up"), step)
+
+    def before_solution(self, step: Step) -> None:
+        record = self._controller.record
+        deal = record.game.deal
+        if record.finished or (record.side and self._controller.streak_ended_by(Grade.ANY, deal)):
+            self.before_dropping_to(Grade.ANY, deal, step)
+            return
+        cost = translate("Leaving", "Your statistics stay as they are.")
+        self._ask(
+            translate("Leaving", "Give up this game and see the solution?"),
+            cost if record.side else self._cost_of_loss(),
+            translate("Leaving", "&Show the solution"),
+            step,
+        )
+
+    def before_dropping_to(self, grade: Grade, deal: Deal, step: Step) -> None:
+        """For help, or an undo or restart. Once agreed the grade is gone, so it is asked once."""
+        length = self._controller.streak_ended_by(grade, deal)
+        if not length:
+            step()
+            return
+        if grade is Grade.ANY:
+            question = translate("Leaving", "Take help with this deal?")
+            yes = translate("Leaving", "&Take help")
+        else:
+            question = translate("Leaving", "Go back in this game?")
+            yes = translate("Leaving", "&Go back")
+        streak = names.your_streak(self._session.preferences.options.streak, length)
+        cost = translate("Leaving", "That ends {streak}, even if you go on to win.")
+        self._ask(question, cost.format(streak=streak), yes, step)
+
+    def guarded(self, grade: Grade, step: Step) -> Step:
+        """The step as a command for the game on the table."""
+        return lambda: self.before_dropping_to(grade, self._controller.game.deal, step)
+
+    def _streak_lost(self) -> str | None:
+        """The chosen streak if there is one, or else any that the loss would end."""
+        figures = self._session.store.figures
+        for grade in (self._session.preferences.options.streak, Grade.ANY):
+            if length := figures.current_streak(grade):
+                return names.your_streak(grade, length)
+        return None
+
+    def _cost_of_loss(self) -> str:
+        if streak := self._streak_lost():
+            text = translate("Leaving", "It counts as a loss, and ends {streak}.")
+            return text.format(streak=streak)
+        return translate("Leaving", "It counts as a loss.")
+
+    def _ask(self, question: str, cost: str, yes: str, step: Step) -> None:
+        no = translate("Leaving", "&Keep playing")
+        box = ask(self._window, question, cost, yes=yes, no=no, then=step)
+        # A second launch can change the game meanwhile, and the answer was not about that one.
+        self._controller.changed.connect(box.close)

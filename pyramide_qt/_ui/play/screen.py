@@ -1,0 +1,178 @@
+"""The screen on which the game is played: the table between its two bars."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from pyramide_qt._control.controller import Cause, Change, Hold
+from pyramide_qt._control.session import Session
+from pyramide_qt._engine.spots import Spot
+from pyramide_qt._store.record import Result
+from pyramide_qt._ui.commands import Commands
+from pyramide_qt._ui.play.narrator import Narrator
+from pyramide_qt._ui.play.notices import NoticeBar, Notices
+from pyramide_qt._ui.play.panels import Panel, PausePanel, WinPanel
+from pyramide_qt._ui.play.top_bar import TopBar
+from pyramide_qt._ui.table.motion import Motion, paced
+from pyramide_qt._ui.table.view import TableView
+from pyramide_qt._ui.widgets import Screen, announce, has_focus_within
+
+# The fan is well on its way by then, and a double click on the last card is over.
+_WIN_PANEL_DELAY_MS = 650
+
+
+class PlayScreen(Screen):
+    """Passes the table's input to the controller, and shows what comes of it."""
+
+    escaped = Signal()  # Esc, with nothing to let go of
+
+    def __init__(self, session: Session, commands: Commands, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._controller = controller = session.controller
+        self._commands = commands
+        self.top_bar = TopBar(commands.all, self)
+        self.table = table = TableView(controller.position, session.preferences.options, self)
+        self.notice_bar = NoticeBar(self)
+        self.lay_out(self.top_bar, table, self.notice_bar)
+        self._narrator = Narrator(session, table)  # first, so that a move is told before a notice
+        self.notices = Notices(session, commands, self.notice_bar)
+        self.panel: Panel | None = None
+        self._panel_timer = QTimer(self, singleShot=True)
+        self._panel_timer.timeout.connect(self._show_panel)
+        table.set_face_down(True)  # until they are dealt
+
+        table.clicked.connect(self._on_click)
+        table.picked.connect(controller.pick)
+        table.entered.connect(self._on_enter)
+        table.dropped.connect(controller.play)
+        table.advanced.connect(self._on_space)
+        table.touched.connect(controller.wake)
+        table.escaped.connect(self._on_escape)
+        controller.changed.connect(self._on_change)
+        controller.refused.connect(table.show_refusal)
+        controller.selection_changed.connect(self._show_selection)
+        controller.holds_changed.connect(self._show_holds)
+        controller.standing_changed.connect(self._show_standing)
+        session.adviser.changed.connect(self._show_hint)
+        session.preferences.changed.connect(self._follow_options)
+        session.news.connect(self.show_streak)
+        for button in (*self.top_bar.buttons.values(), *self.notice_bar.buttons):
+            button.clicked.connect(self._return_keys_to_table)
+        commands.hint.triggered.connect(self._return_keys_to_table)
+        self.retranslate()
+
+    def show_streak(self) -> None:
+        grade = self._session.preferences.options.streak
+        self.top_bar.show_streak(grade, self._session.store.figures.current_streak(grade))
+
+    def read_next_row(self) -> None:
+        self.notices.say(self._narrator.next_line())
+
+    def retranslate(self) -> None:
+        self._show_standing()
+        self.show_streak()
+        self.notices.refresh()
+        self._show_panel()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """At launch, a new game is dealt and a resumed one is turned up."""
+        if self.table.card_scene.is_face_down and not self._controller.hides_cards:
+            self._show_holds()
+            if not self._controller.game.played:
+                self.table.show_position(self._controller.position, Motion.DEAL)
+
+    def _on_click(self, spot: Spot | None) -> None:
+        if not self._end_pause():
+            self._controller.click(spot)
+
+    def _on_space(self) -> None:
+        if not self._end_pause():
+            self._controller.advance()
+
+    def _on_enter(self, spot: Spot | None) -> None:
+        if self._end_pause():
+            return
+        adviser = self._session.adviser
+        if self._controller.record.finished:
+            self._commands.onward.trigger()
+        elif adviser.hinted_move or adviser.is_looking_for_hint:
+            adviser.play_hint()
+        elif adviser.hint and adviser.hint.way_to_win:
+            adviser.go_back()
+        elif spot is None:
+            self.table.show_cursor()
+        else:
+            self._controller.pick(spot)
+
+    def _on_escape(self) -> None:
+        if not (self._controller.selected or self._session.adviser.hint):
+            self.escaped.emit()
+        self._controller.pick(None)
+        self._session.adviser.dismiss_hint()
+        self.notices.dismiss()
+
+    def _end_pause(self) -> bool:
+        """Say whether there was one: the input that ends it must do nothing more."""
+        was_paused = self._controller.paused
+        self._controller.hold(Hold.PAUSED, False)
+        return was_paused
+
+    def _on_change(self, change: Change) -> None:
+        record = self._controller.record
+        self._show_holds()
+        how = change.move if change.cause is Cause.MOVE and change.move else Motion.GLIDE
+        self.table.show_position(
+            record.game.position, Motion.DEAL if change.cause is Cause.DEAL else how
+        )
+        self._show_standing()
+        if change.cause is Cause.DEAL or record.finished:
+            self.show_streak()
+        if record.result is Result.WON:
+            self._panel_timer.start(paced(_WIN_PANEL_DELAY_MS, self.table.card_scene.options.pace))
+        else:
+            self._show_panel()
+        self._return_keys_to_table()
+
+    def _return_keys_to_table(self) -> None:
+        """After a button has been used from the keyboard, Space must turn a card again."""
+        if self.table.isVisible() and not has_focus_within(self.table):
+            self.table.setFocus()
+
+    def _show_holds(self) -> None:
+        controller = self._controller
+        self.table.set_face_down(controller.hides_cards)
+        self.table.set_playable(not controller.paused and not controller.record.finished)
+        if controller.paused != isinstance(self.panel, PausePanel):
+            self._show_panel()
+
+    def _show_panel(self) -> None:
+        self._panel_timer.stop()
+        if self.panel:
+            if has_focus_within(self.panel):
+                self.table.setFocus()
+            self.panel.hide()
+            self.panel.deleteLater()
+            self.panel = None
+        if self._controller.record.result is Result.WON:
+            self.panel = WinPanel(self.table.viewport(), self._commands, self._session)
+        elif self._controller.paused:
+            self.panel = PausePanel(self.table.viewport(), self._commands)
+        if self.panel:
+            self.panel.reveal()
+            announce(self.table, self.panel.accessibleDescription())
+
+    def _show_selection(self) -> None:
+        self.table.show_selection(self._controller.selected)
+
+    def _show_hint(self) -> None:
+        self.table.show_hint(self._session.adviser.hinted_move)
+
+    def _show_standing(self) -> None:
+        record = self._controller.record
+        self.top_bar.show_record(record)
+        self.notice_bar.show_grade(None if record.side or record.finished else record.grade)
+
+    def _follow_options(self) -> None:
+        self.table.set_options(self._session.preferences.options)
+        self.show_streak()
