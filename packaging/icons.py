@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 _SOURCE = PROJECT / "resources" / "icons" / "pyramide.svg"
-_SKY, _GROUND = "#1a3882", "#15285e"  # as in the icon
+_NIGHT = "#101d45"
 _SIDES = (16, 24, 32, 48, 64, 128, 256)
 _ICNS_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 
@@ -34,12 +34,11 @@ def png(side: int) -> bytes:
 
 
 def installer_picture() -> QImage:
-    """The icon, with its sky and ground drawn out, at twice the size that NSIS shows."""
+    """The icon on dark blue, at twice the size that NSIS shows."""
     image = QImage(328, 628, QImage.Format.Format_RGB888)
-    image.fill(_SKY)
+    image.fill(_NIGHT)
     with QPainter(image) as painter:
-        painter.drawImage(-26, 200, QImage.fromData(png(380)))
-        painter.fillRect(0, 486, 328, 142, _GROUND)
+        painter.drawImage(44, 150, QImage.fromData(png(240)))
     return image
 
 

@@ -14,7 +14,8 @@ def start_screen(size="1280x900", *, window_manager=True):
     os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
     if window_manager:
         ready = Path(os.environ["XDG_RUNTIME_DIR"], f"openbox{server.pid}")
-        subprocess.Popen(["openbox", "--startup", f"touch {ready}"], stderr=subprocess.DEVNULL)
+        openbox = ["openbox", "--startup", f"touch {ready}"]
+        subprocess.Popen(openbox, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         wait_until(ready.exists, "the window manager")
 
 

@@ -1,17 +1,22 @@
-"""Record each of the game's sounds from a PulseAudio null sink: python -m tests.platforms.sound"""
+"""Record each of the game's sounds from a PulseAudio null sink: python -m tests.platforms.sound
+
+It ends by listening to a move in the game. Name a program, such as a bundle's, to hear that one.
+"""
 
 import os
+import sqlite3
 import statistics
 import subprocess
+import sys
 import time
 import wave
 from array import array
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from operator import sub
 from pathlib import Path
 
 from tests.platforms import root
-from tests.platforms.desktop import wait_until
+from tests.platforms.desktop import active_title, press, start_screen, wait_until
 
 PACKAGES = ("pulseaudio", "pulseaudio-utils")
 RATE = 22_050  # the files' own, so that what is heard can be compared sample by sample
@@ -69,6 +74,34 @@ def hog_the_interpreter(seconds):
         sum(range(1_500_000))
 
 
+def switch_sound_on(data_folder):
+    with closing(sqlite3.connect(data_folder / "pyramide.sqlite")) as database, database:
+        database.execute("REPLACE INTO settings (name, value) VALUES ('sound', 'on')")
+
+
+def hear_a_card_turned(recorder):
+    time.sleep(2)  # for the sound of the deal to die away
+    with recorder.recording(linger=1.5) as heard:
+        press("space")
+    return heard
+
+
+def listen_to_the_game(recorder, program):
+    start_screen()
+    os.environ["PYRAMIDE_HOME"] = str(data := Path.home() / "data")
+    game = subprocess.Popen([program])
+    wait_until(active_title, "the window")
+    wait_until(lambda: press("ctrl+q") or game.poll() == 0, "the game to end")
+    switch_sound_on(data)
+    game = subprocess.Popen([program])
+    wait_until(active_title, "the window")
+    print(
+        f"{program}: a turn is heard {delay_ms('turn', hear_a_card_turned(recorder)):.0f} ms after its key"
+    )
+    press("space", "ctrl+q")
+    assert game.wait(30) == 0, "The game should end well in the middle of a sound."
+
+
 def main():
     root.enter(*PACKAGES)
     from pyramide_qt._ui.sounds import Cue, Sounds, why_silent
@@ -102,6 +135,8 @@ def main():
     peak = max(map(abs, heard)) / 32767
     print(f"all at once, over and over: the peak is {peak:.0%} of full scale")
     assert 0.1 < peak < 1
+
+    listen_to_the_game(recorder, *sys.argv[1:] or ["pyramide"])
 
 
 if __name__ == "__main__":

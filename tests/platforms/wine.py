@@ -18,6 +18,7 @@ from pathlib import Path
 from run import PROJECT
 from tests.platforms import root, sound
 from tests.platforms.desktop import (
+    RESULTS,
     active_title,
     press,
     screenshot,
@@ -27,7 +28,16 @@ from tests.platforms.desktop import (
 )
 
 PACKAGES = (
-    *("wine", "wine64", "nsis", "binutils", "fonts-liberation", "libxi6", "libxrender1"),
+    *(
+        "wine",
+        "wine64",
+        "nsis",
+        "binutils",
+        "fonts-wine",
+        "fonts-liberation",
+        "libxi6",
+        "libxrender1",
+    ),
     *("libxrandr2", "libxcursor1", "libxfixes3", "libxcomposite1", "libxinerama1"),
 )
 os.environ["PYRAMIDE_WINE"] = "/var/cache/wine"
@@ -198,6 +208,33 @@ def save_resume_and_win():
     assert "standard" in settings()["scoring"]
 
 
+def listen(recorder):
+    """Wine resamples, so the sound is known by its length and its peak."""
+    sound.switch_sound_on(DATA)
+    game = launch("--deal", "2")
+    heard, turn = sound.hear_a_card_turned(recorder), sound.samples_of("turn")
+    leave(game)
+    loud = [[at for at, value in enumerate(each) if abs(value) > 100] for each in (heard, turn)]
+    assert loud[0], "Nothing was heard."
+    print(f"A turn is heard {1000 * (loud[0][0] - loud[1][0]) / sound.RATE:.0f} ms after its key.")
+    assert abs((loud[0][-1] - loud[0][0]) - (loud[1][-1] - loud[1][0])) < sound.RATE / 100
+    assert 0.7 < max(heard) / max(turn) < 1.3
+
+
+def brightness(picture):
+    mean = [
+        "magick",
+        picture,
+        "-gravity",
+        "center",
+        "-crop",
+        "300x300+0+0",
+        "-format",
+        "%[fx:mean]",
+    ]
+    return float(subprocess.check_output([*mean, "info:"]))
+
+
 def look_at_it_in_bokmal(scheme):
     set_value(THEME_KEY, "AppsUseLightTheme", "REG_DWORD", str(int(scheme == "light")))
     game = launch(language="nb_NO")
@@ -205,6 +242,7 @@ def look_at_it_in_bokmal(scheme):
     visit("ctrl+comma", "Valg", f"options-{scheme}-nb")
     visit("ctrl+t", "Statistikk", f"statistics-{scheme}-nb")
     leave(game)
+    assert (brightness(RESULTS / f"wine/options-{scheme}-nb.png") > 0.5) == (scheme == "light")
 
 
 def uninstall():
@@ -221,20 +259,24 @@ def uninstall():
 
 
 def play():
+    recorder = sound.Recorder()  # before Wine looks for its audio devices
     for folder in (INSTALLED, DATA):
         shutil.rmtree(folder, ignore_errors=True)
     SHORTCUT.unlink(missing_ok=True)
     set_value(THEME_KEY, "AppsUseLightTheme", "REG_DWORD", "1")
     install_over_an_older_version()
-    check_the_programs()
     save_resume_and_win()
     look_at_it_in_bokmal("light")
     look_at_it_in_bokmal("dark")
+    listen(recorder)
+    check_the_programs()
     uninstall()
 
 
 def suite(*arguments):
     python = wine.environment("test", f"{PROJECT}[test]")
+    for font in Path("/usr/share/fonts/truetype/liberation").glob("LiberationSans-*"):
+        shutil.copy(font, wine.DRIVE / "windows/Fonts")  # where the offscreen platform will look
     os.environ["PYRAMIDE_BUNDLE"] = f"Z:{BUNDLE}"
     pytest = ("-m", "pytest", "-q", "-n2", "-rfEs", "-p", "no:cacheprovider", *arguments)
     assert start(python[1], *pytest).wait() == 0
