@@ -60,7 +60,9 @@ def build_bundle(python: tuple[str | Path, ...], system: str) -> Path:
     options = ("--noconfirm", "--clean", "--log-level=WARN")
     run(*python, "-m", "PyInstaller", *options, *folders, PACKAGING / "pyramide.spec")
     bundle = DIST / system / "pyramide"
-    if telling := files_that_name([PROJECT, Path.home(), wine.PREFIX], bundle):
+    # On Windows and macOS, a workflow has the same home folder as those that built others' wheels.
+    homes = [Path.home()] if sys.platform == "linux" else []
+    if telling := files_that_name([PROJECT, wine.PREFIX, *homes], bundle):
         sys.exit("These hold a path of this machine:\n" + "\n".join(map(str, telling)))
     return bundle
 

@@ -95,9 +95,8 @@ def listen_to_the_game(recorder, program):
     switch_sound_on(data)
     game = subprocess.Popen([program])
     wait_until(active_title, "the window")
-    print(
-        f"{program}: a turn is heard {delay_ms('turn', hear_a_card_turned(recorder)):.0f} ms after its key"
-    )
+    delay = delay_ms("turn", hear_a_card_turned(recorder))
+    print(f"{program}: a turn is heard {delay:.0f} ms after its key")
     press("space", "ctrl+q")
     assert game.wait(30) == 0, "The game should end well in the middle of a sound."
 
