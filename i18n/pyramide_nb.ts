@@ -2633,7 +2633,7 @@ Vil du slette den likevel?</translation>
     </message>
     <message>
         <source>Streaks and t&amp;imes</source>
-        <translation>R&amp;ekker og tider</translation>
+        <translation>S&amp;eiersrekker og tider</translation>
     </message>
     <message>
         <source>&amp;Calendar</source>
@@ -2727,7 +2727,7 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
     </message>
     <message>
         <source>All time</source>
-        <translation>Fra starten</translation>
+        <translation>Hele tiden</translation>
     </message>
     <message>
         <source>Res&amp;ult</source>
@@ -2896,7 +2896,7 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
     </message>
     <message>
         <source>Streaks over time</source>
-        <translation>Rekker over tid</translation>
+        <translation>Seiersrekker over tid</translation>
     </message>
     <message>
         <source>At most {wins} and {losses}.</source>

@@ -1,6 +1,7 @@
 from contextlib import closing
 
 import pytest
+import shiboken6
 from PySide6.QtCore import QSize
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QMenu, QWidget
@@ -184,11 +185,10 @@ def test_esc_lets_go_of_the_card_first_and_then_leaves_full_screen(everyday):
 def test_the_window_is_whole_when_it_is_made(qtbot, home):
     with closing(Session(home)) as session:
         window = MainWindow(session)
-        qtbot.addWidget(window)
         in_menus = {each for menu in window.findChildren(QMenu) for each in menu.actions()}
         assert in_menus >= set(window.commands.all) > set(window.play.top_bar.buttons)
         assert ("H", "Hint") in window.commands.key_table()
-        window.close()
+        shiboken6.delete(window)
 
 
 @needs_posix
