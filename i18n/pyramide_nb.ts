@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Pyramid solitaire: make 13 and clear the pyramid.</source>
-        <translation>Pyramidekabal: finn par som blir 13, og tøm pyramiden.</translation>
+        <translation>Pyramidekabal: finn par som blir 13, og rydd pyramiden.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence.</source>
@@ -333,24 +333,28 @@ De 52 &amp;kortene:</translation>
         <translation>Spar en partner til toppen</translation>
     </message>
     <message>
+        <source>If the peak is a 5, make sure that an 8 is left for it.</source>
+        <translation>Ligger det en femmer på toppen, må du spare en åtter til den.</translation>
+    </message>
+    <message>
+        <source>A pair from the two piles frees nothing, and often loses a game.</source>
+        <translation>Et par fra de to bunkene frigjør ingenting i pyramiden, og koster deg ofte seieren.</translation>
+    </message>
+    <message>
         <source>Plan with the stock</source>
         <translation>Planlegg med trekkbunken</translation>
+    </message>
+    <message>
+        <source>Remember what lies in the waste: you may yet dig it out.</source>
+        <translation>Husk hva som ligger i kastebunken. Kanskje kan du grave det fram.</translation>
     </message>
     <message>
         <source>Look before you turn</source>
         <translation>Se deg om før du snur</translation>
     </message>
     <message>
-        <source>Unless you choose otherwise in Options, every new deal can be won.</source>
-        <translation>Alle nye kabaler kan gå opp, med mindre du velger noe annet i Valg.</translation>
-    </message>
-    <message>
         <source>Above all: never take a card’s last partner</source>
         <translation>Viktigst av alt: ta aldri den siste partneren fra et kort</translation>
-    </message>
-    <message>
-        <source>Pairing the stock with the waste frees nothing, and often loses a game.</source>
-        <translation>Et par fra de to bunkene frigjør ingenting i pyramiden, og koster deg ofte seieren.</translation>
     </message>
     <message>
         <source>You may pass a pair by, and keep its cards for a better use.</source>
@@ -359,10 +363,6 @@ De 52 &amp;kortene:</translation>
     <message>
         <source>Prefer a partner in the pyramid, and the one that frees the most.</source>
         <translation>Ta helst en partner i pyramiden, og den som frigjør flest kort.</translation>
-    </message>
-    <message>
-        <source>If the peak is a 5, keep an 8 for it in the stock or the waste.</source>
-        <translation>Ligger det en femmer på toppen, må du spare en åtter i en av bunkene.</translation>
     </message>
     <message>
         <source>Not every pair is worth taking</source>
@@ -381,20 +381,16 @@ De 52 &amp;kortene:</translation>
         <translation>Merk deg hva som går forbi, og ha partneren fri til neste runde.</translation>
     </message>
     <message>
-        <source>Remember what lies in the waste: you may be able to dig it out.</source>
-        <translation>Husk hva som ligger i kastebunken. Kanskje kan du grave det fram.</translation>
-    </message>
-    <message>
         <source>A turn costs no points, but it buries the top card of the waste.</source>
         <translation>Det koster ingen poeng å snu, men det øverste kortet i kastebunken blir dekket.</translation>
     </message>
     <message>
-        <source>When you are stuck</source>
-        <translation>Når du står fast</translation>
+        <source>Review shows where the game was lost, so you can go back and try another way. A hint shows a move that keeps it winnable. Both count as help.</source>
+        <translation>«Analyse» viser hvor det gikk galt, så du kan gå tilbake og prøve en annen vei. «Hint» viser et trekk som gjør at kabalen fortsatt kan gå opp. Begge regnes som hjelp.</translation>
     </message>
     <message>
-        <source>Review shows where the game was lost, so you can go back and try another way. Press H for a hint that keeps the game winnable.</source>
-        <translation>«Analyse» viser hvor det gikk galt, så du kan gå tilbake og prøve en annen vei. Trykk H for et hint som gjør at kabalen fortsatt kan gå opp.</translation>
+        <source>When you are stuck</source>
+        <translation>Når du står fast</translation>
     </message>
     <message>
         <source>The other 24 cards. The top one is ready to use.</source>
@@ -407,10 +403,6 @@ De 52 &amp;kortene:</translation>
     <message>
         <source>The table</source>
         <translation>Bordet</translation>
-    </message>
-    <message>
-        <source>Your aim is to clear the pyramid, by removing pairs of cards that make 13.</source>
-        <translation>Målet er å tømme pyramiden ved å fjerne to og to kort som til sammen blir 13.</translation>
     </message>
     <message>
         <source>The pyramid</source>
@@ -445,10 +437,6 @@ De 52 &amp;kortene:</translation>
         <translation>Frie og dekkede kort</translation>
     </message>
     <message>
-        <source>You can only use free cards. A card is free when no card lies on it.</source>
-        <translation>Du kan bare bruke frie kort. Et kort er fritt når ingen andre ligger oppå det.</translation>
-    </message>
-    <message>
         <source>Free</source>
         <translation>Frie</translation>
     </message>
@@ -459,10 +447,6 @@ De 52 &amp;kortene:</translation>
     <message>
         <source>Covered</source>
         <translation>Dekket</translation>
-    </message>
-    <message>
-        <source>The 3 must wait until both the 6 and the 7 are gone.</source>
-        <translation>Treeren må vente til både sekseren og sjueren er borte.</translation>
     </message>
     <message>
         <source>Still covered</source>
@@ -483,10 +467,6 @@ De 52 &amp;kortene:</translation>
     <message>
         <source>Pairs make 13</source>
         <translation>Par som blir 13</translation>
-    </message>
-    <message>
-        <source>Click two free cards that make 13, or drag one onto the other. Suits don’t matter.</source>
-        <translation>Klikk på to frie kort som blir 13, eller dra det ene bort på det andre. Fargen spiller ingen rolle.</translation>
     </message>
     <message>
         <source>A pair</source>
@@ -649,10 +629,6 @@ De 52 &amp;kortene:</translation>
         <translation>Trekkbunken er brukt opp.</translation>
     </message>
     <message>
-        <source>Pair the 5 with the stock’s 8. Then turn until the 10 has a partner.</source>
-        <translation>Fjern femmeren og åtteren. Snu så kort til tieren får en makker.</translation>
-    </message>
-    <message>
         <source>Pair with the stock</source>
         <translation>Lag et par</translation>
     </message>
@@ -671,6 +647,78 @@ De 52 &amp;kortene:</translation>
     <message>
         <source>No partner here</source>
         <translation>Ingen partner her</translation>
+    </message>
+    <message>
+        <source>Your aim is to clear the pyramid, in pairs that make 13.</source>
+        <translation>Målet er å rydde pyramiden ved å fjerne to og to kort som til sammen blir 13.</translation>
+    </message>
+    <message>
+        <source>Your aim is to remove all 52 cards, in pairs that make 13.</source>
+        <translation>Målet er å bli kvitt alle de 52 kortene ved å fjerne par som til sammen blir 13.</translation>
+    </message>
+    <message>
+        <source>A card is free when none lies on it. Every pair needs a free card.</source>
+        <translation>Et kort er fritt når ingen andre ligger oppå det. I hvert par må minst ett være fritt.</translation>
+    </message>
+    <message>
+        <source>You can only use free cards. A card is free when none lies on it.</source>
+        <translation>Du kan bare bruke frie kort. Et kort er fritt når ingen andre ligger oppå det.</translation>
+    </message>
+    <message>
+        <source>The 3 is not free until both the 6 and the 7 are gone.</source>
+        <translation>Treeren er ikke fri før både sekseren og sjueren er borte.</translation>
+    </message>
+    <message>
+        <source>The 8 can pair only with the 5 on it, as an overlap pair.</source>
+        <translation>Åtteren kan bare tas med femmeren oppå, som et overlappende par.</translation>
+    </message>
+    <message>
+        <source>Click two free cards, or drag one onto the other. Suits don’t matter.</source>
+        <translation>Klikk på to frie kort, eller dra det ene bort på det andre. Fargen spiller ingen rolle.</translation>
+    </message>
+    <message>
+        <source>Overlap pairs</source>
+        <translation>Overlappende par</translation>
+    </message>
+    <message>
+        <source>With your rules, a free card also pairs with one that it alone covers.</source>
+        <translation>Med dine regler kan et fritt kort også danne par med et kort som det er alene om å dekke.</translation>
+    </message>
+    <message>
+        <source>One card on it</source>
+        <translation>Ett kort oppå</translation>
+    </message>
+    <message>
+        <source>Only the 3 lies on the 10, so these two can be removed.</source>
+        <translation>Bare treeren ligger oppå tieren, så disse to kan du fjerne.</translation>
+    </message>
+    <message>
+        <source>Two cards on it</source>
+        <translation>To kort oppå</translation>
+    </message>
+    <message>
+        <source>The 4 can’t pair with the 9 until the 5 is gone.</source>
+        <translation>Fireren kan ikke tas med nieren før femmeren er borte.</translation>
+    </message>
+    <message>
+        <source>No other partner</source>
+        <translation>Ingen annen partner</translation>
+    </message>
+    <message>
+        <source>This 3 can’t take the 10, which is still covered.</source>
+        <translation>Denne treeren kan ikke ta tieren, som fortsatt er dekket.</translation>
+    </message>
+    <message>
+        <source>Remove the 10, the 8 and the 4, each with the card on it.</source>
+        <translation>Fjern tieren, åtteren og fireren, hver med kortet som ligger oppå.</translation>
+    </message>
+    <message>
+        <source>Well done! Each pair made way for the next.</source>
+        <translation>Flott! Hvert par åpnet for det neste.</translation>
+    </message>
+    <message>
+        <source>Pair the 5 with the stock’s 8. Then find a 3 for the 10.</source>
+        <translation>Fjern femmeren og åtteren. Snu så kort til tieren får en partner.</translation>
     </message>
     <message>
         <source>The 5 needs an 8, and there may be one in the stock.</source>
@@ -709,6 +757,10 @@ De 52 &amp;kortene:</translation>
         <translation>Én gang gjennom trekkbunken er en runde, og du har {rounds} runder på deg.</translation>
     </message>
     <message>
+        <source>One pass through the stock is a round. Take as many as you like.</source>
+        <translation>Én gang gjennom trekkbunken er en runde. Du kan ta så mange du vil.</translation>
+    </message>
+    <message>
         <source>The rounds</source>
         <translation>Rundene</translation>
     </message>
@@ -717,16 +769,8 @@ De 52 &amp;kortene:</translation>
         <translation>En ny runde</translation>
     </message>
     <message>
-        <source>The arrow shows that a round is left. Click it to start that round.</source>
-        <translation>Pilen viser at du har en runde igjen. Klikk på den for å begynne.</translation>
-    </message>
-    <message>
         <source>The same order</source>
         <translation>Samme rekkefølge</translation>
-    </message>
-    <message>
-        <source>The waste becomes the stock, and its cards come again as before.</source>
-        <translation>Kastebunken blir ny trekkbunke, og kortene kommer igjen slik som sist.</translation>
     </message>
     <message>
         <source>Start the next round, and find a partner for the 7.</source>
@@ -769,12 +813,32 @@ De 52 &amp;kortene:</translation>
         <translation>Flott! Sekseren lå rett under.</translation>
     </message>
     <message>
-        <source>Won or stuck</source>
-        <translation>Vinne eller stå fast</translation>
+        <source>You win when the pyramid is gone.</source>
+        <translation>Kabalen går opp når pyramiden er borte.</translation>
     </message>
     <message>
-        <source>You win when the pyramid is gone. If you get stuck, all is not lost.</source>
-        <translation>Kabalen går opp når pyramiden er borte. Står du fast, er ikke alt tapt.</translation>
+        <source>You win when the pyramid, the stock and the waste are empty.</source>
+        <translation>Kabalen går opp når pyramiden er borte og begge bunkene er tomme.</translation>
+    </message>
+    <message>
+        <source>Play goes on after this card, if the piles hold any more.</source>
+        <translation>Spillet fortsetter etter dette kortet hvis det ligger flere i bunkene.</translation>
+    </message>
+    <message>
+        <source>The top cards of the two piles can pair with each other.</source>
+        <translation>De øverste kortene i de to bunkene kan danne par.</translation>
+    </message>
+    <message>
+        <source>With a closed stock, they must pair with the pyramid.</source>
+        <translation>Med lukket trekkbunke må de finne en partner i pyramiden.</translation>
+    </message>
+    <message>
+        <source>Remove every card. Think twice about which 5 you use first.</source>
+        <translation>Fjern alle kortene. Tenk over hvilken femmer du bruker først.</translation>
+    </message>
+    <message>
+        <source>Won or stuck</source>
+        <translation>Vinne eller stå fast</translation>
     </message>
     <message>
         <source>The peak</source>
@@ -793,6 +857,18 @@ De 52 &amp;kortene:</translation>
         <translation>Det gjør ikke noe om det ligger kort igjen i bunkene.</translation>
     </message>
     <message>
+        <source>The arrow shows that you can start a new round. Click it.</source>
+        <translation>Pilen viser at du kan ta en ny runde. Klikk på den for å begynne.</translation>
+    </message>
+    <message>
+        <source>The waste becomes the stock, and its cards come as before.</source>
+        <translation>Kastebunken blir ny trekkbunke, og kortene kommer igjen slik som sist.</translation>
+    </message>
+    <message>
+        <source>If you get stuck, all is not lost.</source>
+        <translation>Står du fast, er ikke alt tapt.</translation>
+    </message>
+    <message>
         <source>No more moves?</source>
         <translation>Ingen flere trekk?</translation>
     </message>
@@ -809,20 +885,8 @@ De 52 &amp;kortene:</translation>
         <translation>Kabalen gikk opp! Nå er du klar for en hel pyramide.</translation>
     </message>
     <message>
-        <source>You play with timed scoring. For a calmer game, change it in Options.</source>
-        <translation>Du spiller med tidsstyrt poengsystem. Vil du ta det roligere, kan du bytte i Valg.</translation>
-    </message>
-    <message>
-        <source>You play with standard scoring, so take all the time you like.</source>
-        <translation>Du spiller med standard poengsystem, så ta den tiden du trenger.</translation>
-    </message>
-    <message>
         <source>Scoring</source>
         <translation>Poeng</translation>
-    </message>
-    <message>
-        <source>Undo takes back the move’s points, and no more. No score is below 0.</source>
-        <translation>Angrer du, mister du bare poengene for det trekket. Summen går aldri under 0.</translation>
     </message>
     <message>
         <source>The whole game can be played without a mouse.</source>
@@ -861,6 +925,62 @@ De 52 &amp;kortene:</translation>
         <translation>{pairs} par og {kings} konger</translation>
     </message>
     <message>
+        <source>Pyramid is played in many ways. Choose yours in Options.</source>
+        <translation>Pyramide spilles på mange måter. Velg din under «Regler» i Valg.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Husregler</translation>
+    </message>
+    <message>
+        <source>{rule}: on</source>
+        <translation>{rule}: på</translation>
+    </message>
+    <message>
+        <source>{rule}: off</source>
+        <translation>{rule}: av</translation>
+    </message>
+    <message>
+        <source>You may start a new round as often as you like.</source>
+        <translation>Du kan ta en ny runde så ofte du vil.</translation>
+    </message>
+    <message>
+        <source>Unlimited rounds</source>
+        <translation>Ubegrenset antall runder</translation>
+    </message>
+    <message>
+        <source>A free card in the pyramid also pairs with a card that it alone covers. A covered king must still wait.</source>
+        <translation>Et fritt kort i pyramiden kan også danne par med et kort som det er alene om å dekke. En dekket konge må fortsatt vente.</translation>
+    </message>
+    <message>
+        <source>To win, you must empty the stock and the waste as well.</source>
+        <translation>For å vinne må du også bli kvitt kortene i trekkbunken og kastebunken.</translation>
+    </message>
+    <message>
+        <source>All 52 cards</source>
+        <translation>Alle 52 kort</translation>
+    </message>
+    <message>
+        <source>The stock lies face down, so a card must be turned before it’s used.</source>
+        <translation>Trekkbunken ligger med baksiden opp, så du må snu et kort før du kan bruke det.</translation>
+    </message>
+    <message>
+        <source>Closed stock</source>
+        <translation>Lukket trekkbunke</translation>
+    </message>
+    <message>
+        <source>You play with timed scoring. You can change it in Options.</source>
+        <translation>Du spiller med tidsstyrt poengsystem. Det kan du endre i Valg.</translation>
+    </message>
+    <message>
+        <source>You play with standard scoring, so take your time.</source>
+        <translation>Du spiller med standard poengsystem, så ta den tiden du trenger.</translation>
+    </message>
+    <message>
+        <source>Undo takes back the move’s points. No score is below 0.</source>
+        <translation>Angrer du, mister du poengene for det trekket. Summen går aldri under 0.</translation>
+    </message>
+    <message>
         <source>{count} times {seconds} seconds</source>
         <translation>{count} ganger {seconds} sekunder</translation>
     </message>
@@ -871,6 +991,54 @@ De 52 &amp;kortene:</translation>
     <message>
         <source>Total</source>
         <translation>Til sammen</translation>
+    </message>
+    <message>
+        <source>A win has one of three grades, and each has its own streak. A game that falls short of the grade ends that streak. Choose in Options which one the table shows.</source>
+        <translation>Du har tre seiersrekker, med hvert sitt krav. Et spill som ikke oppfyller kravet, bryter den rekken. I Valg bestemmer du hvilken bordet viser.</translation>
+    </message>
+    <message>
+        <source>Streaks and the clock</source>
+        <translation>Seiersrekker og tid</translation>
+    </message>
+    <message>
+        <source>A hint, a review, a solution, or being told whether the game can still be won.</source>
+        <translation>Hint, analyse, løsning eller å få vite om kabalen fortsatt kan gå opp.</translation>
+    </message>
+    <message>
+        <source>Neither is help, but a restarted game sets no record of time or timed score.</source>
+        <translation>Ingen av delene er hjelp, men spiller du på nytt, setter du ingen rekord i tid eller tidsstyrte poeng.</translation>
+    </message>
+    <message>
+        <source>The daily deal, practice and opened files are played beside your ordinary game, which waits for you. They touch no streak.</source>
+        <translation>Dagens kabal, øving og filer du åpner, spilles ved siden av det vanlige spillet, som venter på deg. De påvirker ingen seiersrekke.</translation>
+    </message>
+    <message>
+        <source>Switch to another window, and the game pauses with its cards face down.</source>
+        <translation>Bytter du til et annet vindu, settes spillet på pause, og kortene ligger med baksiden opp.</translation>
+    </message>
+    <message>
+        <source>It runs on while you use other windows. Change that in Options.</source>
+        <translation>Den går videre mens du bruker andre vinduer. Det kan du endre i Valg.</translation>
+    </message>
+    <message>
+        <source>What counts as help</source>
+        <translation>Dette regnes som hjelp</translation>
+    </message>
+    <message>
+        <source>Undo and restart</source>
+        <translation>Angre og spille på nytt</translation>
+    </message>
+    <message>
+        <source>Side games</source>
+        <translation>Spill ved siden av</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>Klokken</translation>
+    </message>
+    <message>
+        <source>Even a deal that can be won is easily lost. These habits help.</source>
+        <translation>Selv en kabal som kan gå opp, er lett å tape. Disse vanene hjelper.</translation>
     </message>
 </context>
 <context>
@@ -1346,16 +1514,8 @@ De 52 &amp;kortene:</translation>
         <translation>&amp;Ton ned dekkede kort</translation>
     </message>
     <message>
-        <source>The cards that you can play stand out.</source>
-        <translation>Kortene du kan bruke, skiller seg ut.</translation>
-    </message>
-    <message>
         <source>&amp;Mark partners</source>
         <translation>&amp;Marker kort som passer</translation>
-    </message>
-    <message>
-        <source>A plus sign marks the cards that make 13 with the selected one.</source>
-        <translation>Et plusstegn viser kortene som blir 13 sammen med det du har valgt.</translation>
     </message>
     <message>
         <source>Help from the solver</source>
@@ -1366,16 +1526,16 @@ De 52 &amp;kortene:</translation>
         <translation>Vis om &amp;kabalen kan gå opp</translation>
     </message>
     <message>
-        <source>A line under the table says so after every move. Wins still extend your streak, but are marked as won with help and set no records.</source>
-        <translation>En linje under bordet gir svaret etter hvert trekk. Seire teller fortsatt i seiersrekken, men merkes som vunnet med hjelp og gir ingen rekorder.</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Valg</translation>
     </message>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Spill</translation>
+    </message>
+    <message>
+        <source>Streak a&amp;nd clock</source>
+        <translation>Se&amp;iersrekke og tid</translation>
     </message>
     <message>
         <source>L&amp;ooks</source>
@@ -1394,8 +1554,20 @@ De 52 &amp;kortene:</translation>
         <translation>S&amp;pråk:</translation>
     </message>
     <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
         <source>Scoring</source>
         <translation>Poengsystem</translation>
+    </message>
+    <message>
+        <source>A free card also pairs with a card that it alone covers.</source>
+        <translation>Et fritt kort kan tas med et kort det er alene om å dekke.</translation>
+    </message>
+    <message>
+        <source>The piles must be emptied too. Needs an open stock.</source>
+        <translation>Bunkene må også bli tomme. Krever åpen trekkbunke.</translation>
     </message>
     <message>
         <source>&amp;Timed</source>
@@ -1418,12 +1590,40 @@ De 52 &amp;kortene:</translation>
         <translation>Regler</translation>
     </message>
     <message>
+        <source>&amp;Custom</source>
+        <translation>&amp;Egne regler</translation>
+    </message>
+    <message>
+        <source>Set each rule yourself.</source>
+        <translation>Velg hver regel selv.</translation>
+    </message>
+    <message>
+        <source>New games</source>
+        <translation>Nye kabaler</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>&amp;Vanskelighetsgrad:</translation>
+    </message>
+    <message>
+        <source>New game gives a deal that can be won, except with Purely random.</source>
+        <translation>«Nytt spill» gir en kabal som kan gå opp, unntatt med «Helt tilfeldig».</translation>
+    </message>
+    <message>
         <source>Open: the top card can be played</source>
         <translation>Åpen: det øverste kortet kan brukes</translation>
     </message>
     <message>
         <source>Closed: face down until turned</source>
         <translation>Lukket: kortene er skjult til de snus</translation>
+    </message>
+    <message>
+        <source>O&amp;verlap pairs</source>
+        <translation>&amp;Overlappende par</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear all 52 cards</source>
+        <translation>R&amp;ydd alle 52 kort</translation>
     </message>
     <message>
         <source>Stoc&amp;k:</source>
@@ -1434,10 +1634,6 @@ De 52 &amp;kortene:</translation>
         <translation>&amp;Runder:</translation>
     </message>
     <message>
-        <source>New &amp;deals:</source>
-        <translation>Nye ka&amp;baler:</translation>
-    </message>
-    <message>
         <source>This game has not been started, so new rules apply at once.</source>
         <translation>Spillet er ikke påbegynt, så nye regler gjelder med en gang.</translation>
     </message>
@@ -1446,8 +1642,24 @@ De 52 &amp;kortene:</translation>
         <translation>Nye regler gjelder fra neste spill.</translation>
     </message>
     <message>
-        <source>Every deal can be won, unless you choose purely random ones.</source>
-        <translation>Kabalen kan alltid gå opp, med mindre du velger helt tilfeldige kabaler.</translation>
+        <source>The streak that the table shows</source>
+        <translation>Seiersrekken som vises ved bordet</translation>
+    </message>
+    <message>
+        <source>All three are always counted. The daily deal, practice and opened files are played beside your ordinary game, which waits, and they touch no streak.</source>
+        <translation>Alle tre telles hele tiden. Dagens kabal, øving og filer du åpner, spilles ved siden av det vanlige spillet, som venter. De påvirker ingen seiersrekke.</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>Klokken</translation>
+    </message>
+    <message>
+        <source>&amp;Pause when I switch to another window</source>
+        <translation>&amp;Ta pause når jeg bytter til et annet vindu</translation>
+    </message>
+    <message>
+        <source>The clock stops, and the cards lie face down until you are back.</source>
+        <translation>Klokken stopper, og kortene ligger med baksiden opp til du er tilbake.</translation>
     </message>
     <message>
         <source>Green</source>
@@ -1520,6 +1732,18 @@ De 52 &amp;kortene:</translation>
     <message>
         <source>&amp;Sound effects</source>
         <translation>L&amp;ydeffekter</translation>
+    </message>
+    <message>
+        <source>The free cards stand out.</source>
+        <translation>De frie kortene skiller seg ut.</translation>
+    </message>
+    <message>
+        <source>A plus sign marks the cards that pair with the selected one.</source>
+        <translation>Et plusstegn viser kortene som kan danne par med det du har valgt.</translation>
+    </message>
+    <message>
+        <source>A line under the table says so after every move. That counts as help, so it ends your streaks of unaided and clean wins.</source>
+        <translation>En linje under bordet gir svaret etter hvert trekk. Det regnes som hjelp, og bryter rekkene av seire uten hjelp og rene seire.</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -3302,16 +3526,36 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>Klassisk</translation>
     </message>
     <message>
+        <source>Three rounds, with the stock’s top card in play.</source>
+        <translation>Tre runder. Øverste kort i trekkbunken kan brukes.</translation>
+    </message>
+    <message>
         <source>Relaxed</source>
         <translation>Avslappet</translation>
+    </message>
+    <message>
+        <source>Unlimited rounds, and pairs that overlap count too.</source>
+        <translation>Så mange runder du vil, og overlappende par teller.</translation>
+    </message>
+    <message>
+        <source>The stock’s cards lie face down until you turn them.</source>
+        <translation>Kortene i trekkbunken er skjult til du snur dem.</translation>
     </message>
     <message>
         <source>One round</source>
         <translation>Én runde</translation>
     </message>
     <message>
+        <source>You go through the stock only once.</source>
+        <translation>Du går gjennom trekkbunken bare én gang.</translation>
+    </message>
+    <message>
         <source>All 52 cards</source>
         <translation>Alle 52 kort</translation>
+    </message>
+    <message>
+        <source>To win, you must empty the stock and the waste too.</source>
+        <translation>For å vinne må du også rydde begge bunkene.</translation>
     </message>
     <message>
         <source>overlap pairs</source>
@@ -3366,8 +3610,20 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>rekken din med rene seire ({length} på rad)</translation>
     </message>
     <message>
-        <source>Can be won</source>
-        <translation>Kan gå opp</translation>
+        <source>Every win counts, with or without help.</source>
+        <translation>Hver seier teller, med eller uten hjelp.</translation>
+    </message>
+    <message>
+        <source>Won without help. You may undo and restart.</source>
+        <translation>Vunnet uten hjelp. Du kan angre og spille på nytt.</translation>
+    </message>
+    <message>
+        <source>Won without help, undo or restart.</source>
+        <translation>Vunnet uten hjelp, og uten å angre eller spille på nytt.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Blandet</translation>
     </message>
     <message>
         <source>Easy</source>

@@ -75,6 +75,18 @@ def menu_bar_style(felt: Felt) -> str:
     """
 
 
+def contents_style(felt: Felt) -> str:
+    """For the help's list of pages. The system's own highlight is often too pale for WCAG AA."""
+    return f"""
+        QListWidget {{ background: palette(window); border: none; outline: none; }}
+        QListWidget::item {{ padding: 3px 6px; border: 2px solid transparent; border-radius: 7px; }}
+        QListWidget::item:disabled {{ color: palette(window-text); }}
+        QListWidget::item:enabled:hover {{ background: rgba(128, 128, 128, 40); }}
+        QListWidget::item:enabled:selected {{ color: {IVORY}; background: {FELTS[felt].centre}; }}
+        QListWidget::item:focus {{ border-color: {GOLD}; }}
+    """
+
+
 class Tones(NamedTuple):
     """A dialog's colours: neutrals from the system's palette, accents from the game."""
 

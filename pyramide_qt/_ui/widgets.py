@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QPushButton,
+    QScrollArea,
     QStyle,
     QTabBar,
     QToolButton,
@@ -161,6 +162,23 @@ class Surface(QWidget):
             painter.setBrush(tones.surface)
             outline = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
             painter.drawRoundedRect(outline, RADIUS, RADIUS)
+
+
+class Scroller(QScrollArea):
+    """Scrolls up and down where it must, and asks for the width never to scroll sideways."""
+
+    def __init__(self, contents: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self._contents = contents
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it follows the focus of what it holds
+        self.setWidget(contents)
+        contents.setAutoFillBackground(False)
+
+    def minimumSizeHint(self) -> QSize:
+        bar = self.verticalScrollBar().sizeHint().width()
+        width = self._contents.minimumSizeHint().width() + bar
+        return QSize(width, super().minimumSizeHint().height())
 
 
 class UnderlinedTabs(QTabBar):

@@ -42,15 +42,34 @@ def rounds_name(rounds: int | None) -> str:
     return translate("Words", "%n round(s)", "", rounds)
 
 
-def named_rules() -> dict[Rules, str]:
-    """The rule sets that are offered first, with the default on top."""
+def described_rules() -> dict[Rules, tuple[str, str]]:
+    """The rule sets that are offered first, with the default on top: a name and a line on each."""
     return {
-        DEFAULT_RULES: translate("Words", "Classic"),
-        Rules(rounds=UNLIMITED, overlap=True): translate("Words", "Relaxed"),
-        Rules(open_stock=False): translate("Words", "Closed stock"),
-        Rules(rounds=1): translate("Words", "One round"),
-        Rules(goal=Goal.ALL): translate("Words", "All 52 cards"),
+        DEFAULT_RULES: (
+            translate("Words", "Classic"),
+            translate("Words", "Three rounds, with the stock’s top card in play."),
+        ),
+        Rules(rounds=UNLIMITED, overlap=True): (
+            translate("Words", "Relaxed"),
+            translate("Words", "Unlimited rounds, and pairs that overlap count too."),
+        ),
+        Rules(open_stock=False): (
+            translate("Words", "Closed stock"),
+            translate("Words", "The stock’s cards lie face down until you turn them."),
+        ),
+        Rules(rounds=1): (
+            translate("Words", "One round"),
+            translate("Words", "You go through the stock only once."),
+        ),
+        Rules(goal=Goal.ALL): (
+            translate("Words", "All 52 cards"),
+            translate("Words", "To win, you must empty the stock and the waste too."),
+        ),
     }
+
+
+def named_rules() -> dict[Rules, str]:
+    return {rules: name for rules, (name, _) in described_rules().items()}
 
 
 def rules_name(rules: Rules) -> str:
@@ -105,9 +124,19 @@ def your_streak(grade: Grade, length: int) -> str:
     return text.format(length=number(length))
 
 
+def streak_meaning(grade: Grade) -> str:
+    match grade:
+        case Grade.ANY:
+            return translate("Words", "Every win counts, with or without help.")
+        case Grade.UNAIDED:
+            return translate("Words", "Won without help. You may undo and restart.")
+        case Grade.CLEAN:
+            return translate("Words", "Won without help, undo or restart.")
+
+
 def kind_name(kind: DealKind) -> str:
     return {
-        DealKind.WINNABLE: translate("Words", "Can be won"),
+        DealKind.WINNABLE: translate("Words", "Mixed"),
         DealKind.EASY: translate("Words", "Easy"),
         DealKind.MEDIUM: translate("Words", "Medium"),
         DealKind.HARD: translate("Words", "Hard"),

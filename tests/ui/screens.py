@@ -1,5 +1,7 @@
 """A walk through every menu and dialog, and the texts that each shows."""
 
+import re
+
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
@@ -94,7 +96,7 @@ def captions_of(screen):
         elif isinstance(widget, QTabBar):
             yield from map(widget.tabText, range(widget.count()))
         elif isinstance(widget, QAbstractButton | QLabel):
-            yield widget.text()
+            yield re.sub("<[^>]*>", " ", widget.text())  # the help has rich text
 
 
 def texts_of(screen):

@@ -4,7 +4,7 @@ import pytest
 import shiboken6
 from PySide6.QtCore import QSize
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
 
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.rules import Rules
@@ -17,11 +17,6 @@ from tests.failing_disk import full_disk, needs_posix
 from tests.player import Player, texts_in, wait_until
 from tests.samples import UNWINNABLE_DEAL, every_turn, won_game
 from tests.store.records import in_progress, store_holding, win
-
-
-def choose(player, option, *keys):
-    player.dialog.findChild(QComboBox, option).setFocus()
-    player.keys(*keys)
 
 
 @pytest.mark.parametrize(
@@ -126,37 +121,13 @@ def test_the_stuck_notice_leaves_the_cards_visible_and_fits_the_smallest_window(
     assert bar.notice is None
 
 
-def test_scoring_is_switched_in_the_options_and_shows_at_once(everyday, time):
-    everyday.click(21, 22)
-    time.passes(30, everyday.controller)
-    everyday.press_button("Options")
-    assert "New rules apply from the next game." in texts_in(everyday.dialog)
-    everyday.press_button("Standard")
-    assert everyday.window.play.top_bar.score.value.text() == "10"
-    everyday.keys("Up")
-    assert everyday.window.play.top_bar.score.value.text() == "4"
-
-
-def test_the_language_switches_live_and_the_focus_stays(player):
-    player.keys("Ctrl+,")
-    choose(player, "language", "Up")
-    wait_until(lambda: player.dialog.windowTitle() == "Valg")
-    assert player.window.windowTitle() == "Pyramide – Kabal nr. 18"
-    assert player.dialog.focusWidget().currentText() == "Norsk (bokmål)"
-    player.press_button("Lukk")
-    assert "Poeng" in texts_in(player.window)
-
-
 def test_options_and_the_windows_size_are_remembered_and_help_is_offered_once(qtbot, home):
     first = Player(home)
     offers = first.window.play.notice_bar.notice.offers
     assert (offers[0], first.dialog) == (first.commands.help, None)
     first.window.resize(700, 600)
-    first.keys("Ctrl+,", "Down")
-    choose(first, "rounds", "Up")
-    choose(first, "open_stock", "Down")
-    first.dialog.tabs.setCurrentIndex(1)
-    choose(first, "felt", "End")
+    first.keys("Ctrl+,", "Down", "Alt+C")
+    first.keys("Alt+R", "Up", "Alt+K", "Down", "Alt+O", "End")
     first.quit()
     second = Player(home)
     options, size, notice = second.session.preferences.options, second.window.size(), second.notice

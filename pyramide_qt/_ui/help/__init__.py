@@ -1,1 +1,1 @@
-"""How to play: seven illustrated steps, then pages to look things up in."""
+"""How to play: illustrated lessons, then pages to look things up in."""

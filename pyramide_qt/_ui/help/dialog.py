@@ -1,110 +1,106 @@
 """The help's window: the contents, one page at a time, and buttons to leaf through them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
+    QGridLayout,
     QHBoxLayout,
-    QLayout,
-    QPushButton,
+    QListWidget,
+    QListWidgetItem,
     QStackedWidget,
-    QVBoxLayout,
     QWidget,
 )
 
-from pyramide_qt._options import Options
-from pyramide_qt._ui.help import card_steps, stock_steps
-from pyramide_qt._ui.help.advice import advice_page
-from pyramide_qt._ui.help.contents import Contents
-from pyramide_qt._ui.help.page import announce
-from pyramide_qt._ui.help.pairs_page import PairsPage
-from pyramide_qt._ui.help.step_page import StepPage
-from pyramide_qt._ui.help.tables import keys_page, scoring_page
-from pyramide_qt._ui.widgets import GAP, Caption, size_to_font
+from pyramide_qt._options import Felt, Options
+from pyramide_qt._ui import theme
+from pyramide_qt._ui.help.lesson_page import LessonPage
+from pyramide_qt._ui.help.lessons import lessons_for
+from pyramide_qt._ui.help.reference import reference_pages
+from pyramide_qt._ui.widgets import GAP, Caption, announce, button, size_to_font
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import rules_name
 
-STEPS = (
-    card_steps.the_table,
-    card_steps.free_and_covered,
-    card_steps.pairs,
-    card_steps.the_king,
-    stock_steps.stock_and_waste,
-    stock_steps.the_rounds,
-    stock_steps.winning,
-)
-
 
 class HelpDialog(QDialog):
+    """Tells of the game as it is under these options. `keys` are (key, what it does)."""
+
     def __init__(
         self, options: Options, keys: Sequence[tuple[str, str]], parent: QWidget | None = None
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(translate("Help", "How to play"))
-        steps = [StepPage(step(options.rules), options) for step in STEPS]
-        reference = [
-            PairsPage(options),
-            scoring_page(options.scoring),
-            keys_page(keys),
-            advice_page(options.rules),
-        ]
-        self.pages = [*steps, *reference]
+        lessons = [LessonPage(lesson, options) for lesson in lessons_for(options.rules)]
+        reference = reference_pages(options, keys)
+        self.pages = [*lessons, *reference]
         sections = {
             translate("Help", "Step by step"): [
-                f"{number}. {page.title}" for number, page in enumerate(steps, 1)
+                f"{number}. {page.title}" for number, page in enumerate(lessons, 1)
             ],
             translate("Help", "Good to know"): [page.title for page in reference],
         }
-        self.contents = Contents(sections, options.felt)
+        self.contents = _Contents(sections, options.felt)
         self._stack = QStackedWidget()
         for page in self.pages:
             self._stack.addWidget(page)
-        self.previous_button = QPushButton(translate("Help", "&Previous"))
-        self.next_button = QPushButton(translate("Help", "&Next"))
-        self.close_button = QPushButton(translate("Help", "&Close"))
-        self._lay_out(
-            translate("Help", "Your rules: {rules}").format(rules=rules_name(options.rules))
-        )
+        self._previous = button(translate("Help", "&Previous"), lambda: self._leaf(-1))
+        self._next = button(translate("Help", "&Next"), lambda: self._leaf(+1))
+        self._close = button(translate("Help", "&Close"), self.reject)
+        rules = translate("Help", "Your rules: {rules}").format(rules=rules_name(options.rules))
 
-        for step in steps:
-            step.table.escaped.connect(self.reject)
-        self.contents.chosen.connect(self._show_page)
-        self.previous_button.clicked.connect(lambda: self._leaf(-1))
-        self.next_button.clicked.connect(lambda: self._leaf(+1))
-        self.close_button.clicked.connect(self.reject)
-        self.contents.choose(0)
-        self.next_button.setFocus()
+        footer = QHBoxLayout()
+        footer.setContentsMargins(GAP, 0, 4, 0)
+        footer.addWidget(Caption(rules, wrap=True), 1)
+        for each in (self._previous, self._next, self._close):
+            footer.addWidget(each)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(14, 14, 14, 12)
+        grid.setSpacing(GAP)
+        grid.addWidget(self.contents, 0, 0)
+        grid.addWidget(self._stack, 0, 1)
+        grid.addLayout(footer, 1, 0, 1, 2)
         size_to_font(self, 920, 590)
+        # No font or language may cut a page off at the side.
+        self.setMinimumWidth(max(self.minimumWidth(), grid.totalMinimumSize().width()))
 
-    def _lay_out(self, footnote: str) -> None:
-        column = QVBoxLayout(self)
-        column.setContentsMargins(14, 14, 14, 12)
-        column.setSpacing(GAP)
-        body = QHBoxLayout()
-        column.addLayout(body, 1)
-        body.addWidget(self.contents)
-        body.addWidget(self._stack, 1)
-        column.addLayout(self._footer(footnote))
-
-    def _footer(self, footnote: str) -> QLayout:
-        row = QHBoxLayout()
-        row.setContentsMargins(GAP, 0, 5, 0)
-        row.addWidget(Caption(footnote, wrap=True), 1)
-        row.addWidget(self.previous_button)
-        row.addWidget(self.next_button)
-        row.addSpacing(GAP)
-        row.addWidget(self.close_button)
-        return row
+        for lesson in lessons:
+            lesson.table.escaped.connect(self.reject)
+        self.contents.currentItemChanged.connect(self._show_page)
+        self._leaf(0)
+        self._next.setFocus()
 
     def _leaf(self, step: int) -> None:
-        self.contents.choose(self._stack.currentIndex() + step)
+        self.contents.setCurrentItem(self.contents.entries[self._stack.currentIndex() + step])
 
-    def _show_page(self, index: int) -> None:
-        page = self.pages[index]
+    def _show_page(self, entry: QListWidgetItem) -> None:
+        if entry not in self.contents.entries:  # a screen reader can point at a heading
+            return
+        page = self.pages[self.contents.entries.index(entry)]
         is_last = page is self.pages[-1]
         self._stack.setCurrentWidget(page)
         # A button that is disabled under the focus hands it to the next: Next, or Close.
-        self.previous_button.setEnabled(index > 0)
-        self.next_button.setEnabled(not is_last)
-        (self.close_button if is_last else self.next_button).setDefault(True)
-        announce(self, f"{page.title}. {page.lead}")
+        self._previous.setEnabled(page is not self.pages[0])
+        self._next.setEnabled(not is_last)
+        (self._close if is_last else self._next).setDefault(True)
+        announce(self, page.opening.accessibleName())
+
+
+class _Contents(QListWidget):
+    """The pages' titles, under headings that can't be chosen."""
+
+    def __init__(self, sections: Mapping[str, Sequence[str]], felt: Felt) -> None:
+        super().__init__()
+        self.setAccessibleName(translate("Help", "Contents"))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setStyleSheet(theme.contents_style(felt))
+        self.entries: list[QListWidgetItem] = []
+        for section, titles in sections.items():
+            heading = QListWidgetItem(section, self)
+            heading.setFlags(Qt.ItemFlag.NoItemFlags)
+            heading.setFont(theme.bold(self.font()))
+            heading.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
+            if self.entries:
+                heading.setSizeHint(QSize(0, round(2.5 * self.fontMetrics().height())))
+            self.entries += [QListWidgetItem(title, self) for title in titles]
+        self.setFixedWidth(self.sizeHintForColumn(0) + self.verticalScrollBar().sizeHint().width())

@@ -1,39 +1,33 @@
-"""The options dialog."""
-
-from itertools import pairwise
+"""The options dialog: its tabs, the language, and its size."""
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QHBoxLayout,
+    QLabel,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 from pyramide_qt._control.session import Session
-from pyramide_qt._engine.scoring import Scoring
-from pyramide_qt._ui.options.aids_page import AidsPage
-from pyramide_qt._ui.options.game_page import GamePage
-from pyramide_qt._ui.options.looks_page import LooksPage
-from pyramide_qt._ui.widgets import GAP, UnderlinedTabs
+from pyramide_qt._options import Language
+from pyramide_qt._ui.options.form import choice
+from pyramide_qt._ui.options.pages import GamePage, LooksPage, aids_page, streak_page
+from pyramide_qt._ui.widgets import GAP, Scroller, UnderlinedTabs, button
 from pyramide_qt._words.language import translate
 
-_WIDTH_IN_CHARACTERS = 80
+_WIDTH_IN_DIGITS = 96
 
 
 class OptionsDialog(QDialog):
+    """Valg. A new language builds its contents afresh, with the same page and focus."""
+
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self._session = session
-        self.tabs = UnderlinedTabs()
-        self.tabs.setExpanding(False)
-        self._pages = QStackedWidget()
-        self.tabs.currentChanged.connect(self._pages.setCurrentIndex)
-        buttons = QDialogButtonBox()
-        self._close = buttons.addButton(QDialogButtonBox.StandardButton.Close)
-        self._close.setDefault(True)
-        buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        column.setSpacing(GAP)
-        for part in (self.tabs, self._pages, buttons):
-            column.addWidget(part)
-        self.setMinimumWidth(self.fontMetrics().averageCharWidth() * _WIDTH_IN_CHARACTERS)
-        self._build_pages(f"scoring-{list(Scoring).index(session.preferences.options.scoring)}")
+        self._column = QVBoxLayout(self)
+        self._build()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -41,35 +35,65 @@ class OptionsDialog(QDialog):
             QTimer.singleShot(0, self, self._rebuild)  # not while Qt is going through the pages
 
     def _rebuild(self) -> None:
-        focused = self.focusWidget()
-        self._build_pages(focused.objectName() if focused else "")
-
-    def _build_pages(self, focus_name: str) -> None:
-        self.setWindowTitle(translate("Options", "Options"))
-        shown = max(0, self.tabs.currentIndex())
-        while old := self._pages.widget(0):
-            self._pages.removeWidget(old)
-            self.tabs.removeTab(0)
-            old.setParent(None)
-            old.deleteLater()
-        preferences = self._session.preferences
-        for page, title in (
-            (GamePage(self._session), translate("Options", "&Game")),
-            (LooksPage(preferences), translate("Options", "L&ooks")),
-            (AidsPage(preferences), translate("Options", "&Aids")),
-        ):
-            self._pages.addWidget(page)
-            self.tabs.addTab(title)
+        shown = self.tabs.currentIndex()
+        self._contents.setParent(None)
+        self._contents.deleteLater()
+        self._build()
         self.tabs.setCurrentIndex(shown)
-        self._pages.setCurrentIndex(shown)
-        controls = [c for c in self._pages.findChildren(QWidget) if self._takes_tab(c)]
-        for first, second in pairwise([self.tabs, *controls, self._close]):
-            self.setTabOrder(first, second)
-        for control in controls:
-            if control.objectName() == focus_name:
-                control.setFocus()
-        self.resize(self.minimumWidth(), self.heightForWidth(self.minimumWidth()))
+        self._language.setFocus()
 
-    def _takes_tab(self, widget: QWidget) -> bool:
-        is_in_popup = widget.window() is not self
-        return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and not is_in_popup
+    def _build(self) -> None:
+        self.setWindowTitle(translate("Options", "Options"))
+        preferences = self._session.preferences
+        game = GamePage(self._session)
+        game.grew.connect(self._fit)
+        self._pages = {
+            translate("Options", "&Game"): game,
+            translate("Options", "Streak a&nd clock"): streak_page(preferences),
+            translate("Options", "L&ooks"): LooksPage(preferences),
+            translate("Options", "&Aids"): aids_page(preferences),
+        }
+        self.tabs, self._stack = UnderlinedTabs(expanding=False), QStackedWidget()
+        for title, page in self._pages.items():
+            self.tabs.addTab(title)
+            self._stack.addWidget(Scroller(page))
+        self.tabs.currentChanged.connect(self._stack.setCurrentIndex)
+        # Each language names itself, so that it can be found from the other.
+        languages = {
+            None: translate("Options", "Same as the system"),
+            Language.BOKMAL: "Norsk (bokmål)",
+            Language.ENGLISH: "English",
+        }
+        chosen = preferences.options.language
+        self._language = choice(languages, chosen, lambda it: preferences.choose(language=it))
+        caption = QLabel(translate("Options", "&Language:"))
+        caption.setBuddy(self._language)
+        close = button(translate("Options", "Close"), self.reject)
+        footer = QHBoxLayout()
+        footer.addWidget(caption)
+        footer.addWidget(self._language)
+        footer.addWidget(close, 1, Qt.AlignmentFlag.AlignRight)
+        self._contents = QWidget()
+        column = QVBoxLayout(self._contents)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(GAP)
+        column.addWidget(self.tabs)
+        column.addWidget(self._stack)
+        column.addLayout(footer)
+        self._column.addWidget(self._contents)
+        self._contents.show()
+        close.setDefault(True)
+        game.scoring.setFocus()
+        self._fit()
+
+    def _fit(self) -> None:
+        """As tall as the tallest page, but within the screen: past that, a page scrolls."""
+        screen = self.screen().availableGeometry()
+        room = screen.size() * 0.92
+        width = min(_WIDTH_IN_DIGITS * self.fontMetrics().horizontalAdvance("0"), room.width())
+        around = self._column.totalSizeHint() - self._stack.sizeHint()
+        inside = width - 2 * self._column.contentsMargins().left()
+        tallest = max(page.heightForWidth(inside) for page in self._pages.values())
+        self.resize(width, min(tallest + around.height(), room.height()))
+        if self.isVisible() and (below := self.frameGeometry().bottom() - screen.bottom()) > 0:
+            self.move(self.x(), self.y() - below)

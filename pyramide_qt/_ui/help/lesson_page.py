@@ -1,0 +1,243 @@
+"""A lesson on its page: the real table with numbers on it, the notes, and the exercise."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QKeySequence,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+    QResizeEvent,
+    QShortcut,
+)
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+
+from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.intent import Board, Covered, Intent, Mismatch, Select, StockSpent
+from pyramide_qt._engine.position import TURN, Move, Position, Removal, StockMove
+from pyramide_qt._engine.spots import SLOT_ROWS, Pile, Spot
+from pyramide_qt._options import Options
+from pyramide_qt._ui import theme
+from pyramide_qt._ui.help.lessons import Exercise, Lesson
+from pyramide_qt._ui.help.page import HelpPage, Passage, Tip
+from pyramide_qt._ui.table.layout import Layout
+from pyramide_qt._ui.table.motion import Motion
+from pyramide_qt._ui.table.view import TableView
+from pyramide_qt._ui.widgets import RADIUS, announce, has_focus_within
+from pyramide_qt._words.cards import card_name, refusal_text
+from pyramide_qt._words.language import translate
+
+_LEAST_HEIGHT = 170
+_WIDE_TABLE = QSizeF(4000, 1000)  # so wide that its height alone decides the size of the cards
+_ROOM_FOR_NUMBERS = 0.45  # under the last row, in card widths
+_BADGE_RADIUS = 0.72  # in lines of text
+
+
+class LessonPage(HelpPage):
+    def __init__(self, lesson: Lesson, options: Options) -> None:
+        super().__init__(lesson.title, lesson.lead)
+        picture = _Picture(lesson, options)
+        self.table = picture.table
+        self.column.addWidget(picture, 1)
+        notes = [_Note(number, *note) for number, note in enumerate(lesson.notes.values(), 1)]
+        self.add_grid(notes, columns=3 if len(notes) == 3 else 2)
+        if lesson.exercise:
+            practice = _Practice(lesson.exercise, picture)
+            self.column.addWidget(practice)
+            self.setTabOrder(practice.passage, self.table)  # the task is read before the cards
+        else:
+            self.table.set_playable(False)
+            self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+
+class _Note(Passage):
+    def __init__(self, number: int, title: str, text: str) -> None:
+        super().__init__(title, text)
+        self._number = number
+        self._radius = _BADGE_RADIUS * self.fontMetrics().height()
+        self.setContentsMargins(round(2 * self._radius) + 12, 2, 4, 2)
+        self.setAccessibleName(f"{number}. {self.accessibleName()}")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            _paint_badge(painter, self._number, QPointF(1, 1) * (self._radius + 4), QPointF())
+
+
+class _Picture(QWidget):
+    """The table, cropped to the rows in use, so that the cards are larger."""
+
+    def __init__(self, lesson: Lesson, options: Options) -> None:
+        super().__init__(minimumHeight=_LEAST_HEIGHT)
+        self.table = TableView(lesson.position, options, self)
+        self._overlay = _Overlay(self.table, lesson, self)
+        layout = Layout(_WIDE_TABLE)
+        last_slot = max(slot for slot, card in enumerate(lesson.position.pyramid) if card)
+        bottom = layout.rect(last_slot).bottom() + _ROOM_FOR_NUMBERS * layout.card.width()
+        self._share_shown = min(1, bottom / _WIDE_TABLE.height())
+
+    def show_position(self, position: Position, how: Motion | Move) -> None:
+        size = self._table_size(position)
+        # Fitted first, or the resize would cut the cards' flight short.
+        self.table.card_scene.fit(QSizeF(size), self.devicePixelRatioF(), quickly=False)
+        self.table.resize(size)
+        self.table.show_position(position, how)
+        self._overlay.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.table.resize(self._table_size(self.table.position))
+        self._overlay.resize(self.size())
+
+    def _table_size(self, position: Position) -> QSize:
+        share = 1 if position.is_won else self._share_shown  # a win fans the cards out
+        return QSize(self.width(), round(self.height() / share))
+
+
+class _Overlay(QWidget):
+    """The numbers, the rounded corners and the ring that shows the keyboard's focus."""
+
+    def __init__(self, table: TableView, lesson: Lesson, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._table, self._lesson = table, lesson
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_focus)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        corners = QPainterPath()  # painted over, since a clip would leave them jagged
+        corners.addRect(self.rect())
+        corners.addRoundedRect(self.rect(), RADIUS, RADIUS)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(corners, self.palette().window())
+            if has_focus_within(self._table):
+                painter.setPen(QPen(Qt.GlobalColor.white, 2))
+                painter.drawRoundedRect(self.rect().adjusted(4, 4, -4, -4), 7, 7)
+            for number, place in enumerate(self._lesson.notes, 1):
+                spots: list[Spot] = [*place] if isinstance(place, range) else [place]
+                for spot in filter(self._still_applies, spots):
+                    self._paint_number(painter, number, spot, _open_side(place))
+
+    def _follow_focus(self) -> None:
+        self.update()
+
+    def _still_applies(self, spot: Spot) -> bool:
+        """A number leaves its card when play has removed or uncovered it."""
+        now, start = self._table.position, self._lesson.position
+        if isinstance(spot, Pile):
+            return not now.is_won
+        return now.card_at(spot) is not None and now.covering(spot) == start.covering(spot)
+
+    def _paint_number(self, painter: QPainter, number: int, spot: Spot, side: QPointF) -> None:
+        card = self._table.card_scene.layout.showing_rect(self._table.position, spot)
+        radius = _BADGE_RADIUS * self.fontMetrics().height()
+        reach = (card.height() if side.y() else card.width()) / 2 + 1.4 * radius
+        centre = card.center() + side * reach
+        if side.x() > 0:  # high up, where the pyramid is narrow and leaves room
+            centre.setY(card.top() + card.width() / 4)
+        centre.setX(max(radius + 2, centre.x()))
+        centre.setY(min(centre.y(), self.height() - radius - 2))
+        _paint_badge(painter, number, centre, -side)
+
+
+def _open_side(place: Spot | range) -> QPointF:
+    """The way from a card to where there is room for its number."""
+    if place in (Pile.WASTE, *(row[-1] for row in SLOT_ROWS)):
+        return QPointF(1, 0)
+    return QPointF(-1, 0) if place in (*Pile, *(row[0] for row in SLOT_ROWS)) else QPointF(0, 1)
+
+
+def _paint_badge(painter: QPainter, number: int, centre: QPointF, pointing: QPointF) -> None:
+    """A gold disc, with a tip on one side unless `pointing` is null."""
+    radius = _BADGE_RADIUS * painter.fontMetrics().height()
+    disc, tip = QPainterPath(), QPainterPath()
+    disc.addEllipse(centre, radius, radius)
+    base, across = centre + pointing * radius * 0.65, pointing.transposed() * radius * 0.75
+    tip.addPolygon(QPolygonF([base + across, centre + pointing * radius * 1.6, base - across]))
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(theme.INK), 1.2))
+    painter.setBrush(QColor(theme.GOLD))
+    painter.drawPath(disc.united(tip))
+    painter.setFont(theme.bold(painter.font(), 1.1))
+    painter.drawText(QRectF(disc.boundingRect()), Qt.AlignmentFlag.AlignCenter, str(number))
+    painter.restore()
+
+
+class _Practice(Tip):
+    """Hands the picture's input to a `Board`, and says what came of it."""
+
+    def __init__(self, exercise: Exercise, picture: _Picture) -> None:
+        table = picture.table
+        self._task = translate("Help", "Try it: {task}").format(task=exercise.task)
+        super().__init__(self._task, _comment(Select(None), table.position), "hint")
+        self._exercise, self._picture = exercise, picture
+        self._board = Board(Game.starting_at(table.position))
+        again = QPushButton(translate("Help", "&Try again"), autoDefault=False)
+        self.row.addWidget(again)
+        table.setAccessibleDescription(self._task)
+        table.clicked.connect(lambda spot: self._follow(self._board.click(spot)))
+        table.picked.connect(lambda spot: self._follow(self._board.pick(spot)))
+        table.entered.connect(lambda spot: self._follow(self._board.pick(spot)))
+        table.advanced.connect(lambda: self._follow(self._board.advance()))
+        table.dropped.connect(self._follow)
+        again.clicked.connect(lambda: self._go_back_to(0))
+        undo = QShortcut(QKeySequence.StandardKey.Undo, self)
+        undo.activated.connect(lambda: self._go_back_to(max(0, self._board.game.cursor - 1)))
+
+    def _follow(self, intent: Intent) -> None:
+        if self._board.position.is_won:
+            return
+        self._board = self._board.after(intent)
+        if isinstance(intent, Removal | StockMove):
+            self._picture.show_position(self._board.position, intent)
+        self._picture.table.show_selection(self._board.selected)
+        if isinstance(intent, Mismatch | Covered | StockSpent):
+            self._picture.table.show_refusal(intent)
+        self._respond(intent)
+
+    def _go_back_to(self, cursor: int) -> None:
+        self._board = self._board.back_to(cursor)
+        self._picture.show_position(self._board.position, Motion.GLIDE)
+        self._picture.table.setFocus()
+        self._respond(Select(None))
+
+    def _respond(self, intent: Intent) -> None:
+        """The outcome of the exercise, once it has one, outweighs what was just done."""
+        position = self._board.position
+        if done := self._exercise.is_done(position):
+            text = self._exercise.praise
+        elif self._exercise.is_possible(position):
+            text = _comment(intent, position)
+        else:
+            text = translate("Help", "That way leads nowhere. Choose Try again.")
+        self.passage.say(self._task, text)
+        self.show_icon("trophy" if done else "hint", filled=done)
+        announce(self, text)
+
+
+def _comment(intent: Intent, after: Position) -> str:
+    match intent:
+        case Select(card) if card:
+            text = translate("Help", "You have chosen the {card}. Now choose its partner.")
+            return text.format(card=card_name(card))
+        case Select():
+            return translate("Help", "Click, drag, or use the arrow keys, Enter and Space.")
+        case Removal():
+            return translate("Help", "That makes 13. Keep going!")
+        case StockMove() if intent is TURN:
+            text = translate("Help", "You turned the {card} onto the waste.")
+            return text.format(card=card_name(after.waste[-1]))
+        case StockMove():
+            return translate("Help", "A new round has begun.")
+        case Mismatch():
+            text = translate("Help", "{sum}, and a pair must make 13.")
+            return text.format(sum=refusal_text(intent, after))
+        case Covered():
+            text = translate("Help", "{covered}. Choose a free card.")
+            return text.format(covered=refusal_text(intent, after))
+        case StockSpent():
+            return translate("Help", "The stock is used up.")

@@ -1,0 +1,226 @@
+"""The pages to look things up in: pairs, house rules, scoring, streaks, keys and advice."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from pyramide_qt._engine.cards import PACK
+from pyramide_qt._engine.position import POINTS_PER_CARD, Position
+from pyramide_qt._engine.rules import UNLIMITED, Goal, Rules
+from pyramide_qt._engine.scoring import (
+    BONUS_SECONDS,
+    PENALTY_INTERVAL_SECONDS,
+    Grade,
+    Score,
+    Scoring,
+    score_of,
+)
+from pyramide_qt._engine.spots import PYRAMID_SIZE
+from pyramide_qt._options import Options
+from pyramide_qt._ui.art.sample import CardSample
+from pyramide_qt._ui.help.lessons import cards
+from pyramide_qt._ui.help.page import HelpPage, Passage, Table, Tip
+from pyramide_qt._ui.widgets import Surface
+from pyramide_qt._words.cards import card_names
+from pyramide_qt._words.language import translate
+from pyramide_qt._words.names import duration, scoring_name, streak_meaning, streak_name
+
+
+def reference_pages(options: Options, keys: Sequence[tuple[str, str]]) -> list[HelpPage]:
+    rules = options.rules
+    pages = [_house_rules(rules), _scoring(options), _streaks(options), _keys(keys), _advice(rules)]
+    for page in pages:
+        page.column.addStretch()
+    return [_pairs(options), *pages]
+
+
+def _pairs(options: Options) -> HelpPage:
+    lead = translate("Help", "You will soon know them by heart. Only the king goes alone.")
+    page = HelpPage(translate("Help", "The six pairs"), lead)
+    tiles: list[QWidget] = []
+    for pair in map(cards, ("As Qh", "2d Jc", "3c Th", "4h 9s", "5s 8d", "6d 7c")):
+        total = " + ".join(str(card.rank) for card in pair)
+        caption = Passage(total, size="large")
+        caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        caption.setAccessibleName(f"{card_names(pair)}: {total}")
+        tile = Surface()
+        tile.column.setContentsMargins(6, 6, 6, 4)
+        tile.column.addWidget(CardSample(pair, options), 1)
+        tile.column.addWidget(caption)
+        tiles.append(tile)
+    page.add_grid(tiles, columns=3, stretch=1)
+    return page
+
+
+def _house_rules(rules: Rules) -> HelpPage:
+    lead = translate("Help", "Pyramid is played in many ways. Choose yours in Options.")
+    page = HelpPage(translate("Help", "House rules"), lead)
+
+    def add(title: str, text: str, icon: str, is_on: bool) -> None:
+        state = translate("Help", "{rule}: on") if is_on else translate("Help", "{rule}: off")
+        page.column.addWidget(Tip(state.format(rule=title), text, icon, filled=is_on))
+
+    text = translate("Help", "You may start a new round as often as you like.")
+    add(translate("Help", "Unlimited rounds"), text, "recycle", rules.rounds is UNLIMITED)
+    text = translate(
+        "Help",
+        "A free card in the pyramid also pairs with a card that it alone covers. "
+        "A covered king must still wait.",
+    )
+    add(translate("Help", "Overlap pairs"), text, "pyramid", rules.overlap)
+    text = translate("Help", "To win, you must empty the stock and the waste as well.")
+    add(translate("Help", "All 52 cards"), text, "trophy", rules.goal is Goal.ALL)
+    text = translate("Help", "The stock lies face down, so a card must be turned before it’s used.")
+    add(translate("Help", "Closed stock"), text, "new", not rules.open_stock)
+    return page
+
+
+def _scoring(options: Options) -> HelpPage:
+    """The game's own scoring works out the figures, with a column for each mode."""
+    match options.scoring:
+        case Scoring.TIMED:
+            lead = translate("Help", "You play with timed scoring. You can change it in Options.")
+        case Scoring.STANDARD:
+            lead = translate("Help", "You play with standard scoring, so take your time.")
+    lead += " " + translate("Help", "Undo takes back the move’s points. No score is below 0.")
+    page = HelpPage(translate("Help", "Scoring"), lead)
+    pairs, kings, seconds = 24 if options.rules.goal is Goal.ALL else 21, 4, 205
+    won = Position(options.rules, (None,) * PYRAMID_SIZE, (), removed=PACK[: 2 * pairs + kings])
+
+    def at(seconds: int) -> list[Score]:
+        return [score_of(won, seconds, scoring) for scoring in Scoring]
+
+    penalty = translate("Help", "Every full {seconds} seconds")
+    bonus = translate("Help", "Time bonus for a win: each second under {time}")
+    interval = PENALTY_INTERVAL_SECONDS
+    rates = {
+        translate("Help", "A pair"): [2 * POINTS_PER_CARD] * len(Scoring),
+        translate("Help", "A king"): [POINTS_PER_CARD] * len(Scoring),
+        translate("Help", "A turn or a new round"): [0] * len(Scoring),
+        penalty.format(seconds=interval): [-score.time_penalty for score in at(interval)],
+        bonus.format(time=duration(BONUS_SECONDS)): [s.time_bonus for s in at(BONUS_SECONDS - 1)],
+    }
+    page.column.addWidget(_points_table(translate("Help", "Points"), rates))
+    removed = translate("Help", "{pairs} pairs and {kings} kings").format(pairs=pairs, kings=kings)
+    spent = translate("Help", "{count} times {seconds} seconds")
+    spare = translate("Help", "{seconds} seconds to spare").format(seconds=BONUS_SECONDS - seconds)
+    scores = at(seconds)
+    example = {
+        removed: [score.card_points for score in scores],
+        spent.format(count=seconds // interval, seconds=interval): [
+            -score.time_penalty for score in scores
+        ],
+        spare: [score.time_bonus for score in scores],
+    }
+    title = translate("Help", "Example: a win in {time}").format(time=duration(seconds))
+    page.column.addWidget(_points_table(title, example, [score.total for score in scores]))
+    return page
+
+
+def _points_table(title: str, rows: dict[str, list[int]], totals: Sequence[int] = ()) -> Table:
+    modes = [scoring_name(scoring) for scoring in Scoring]
+    table = Table((100 - 20 * len(modes), "left"), *[(20, "right")] * len(modes))
+    table.add_row(title, *modes, spoken=title, bold_cells=1 + len(modes))
+
+    def add(name: str, cells: list[str], bold_cells: int = 0) -> None:
+        spoken = ", ".join(f"{mode} {cell}" for mode, cell in zip(modes, cells, strict=True))
+        table.add_row(name, *cells, spoken=f"{name}: {spoken}", bold_cells=bold_cells)
+
+    for name, points in rows.items():
+        add(name, [f"{value:+}".replace("-", "−") if value else "0" for value in points])
+    if totals:
+        add(translate("Help", "Total"), list(map(str, totals)), 1 + len(modes))
+    return table
+
+
+def _streaks(options: Options) -> HelpPage:
+    lead = translate(
+        "Help",
+        "A win has one of three grades, and each has its own streak. A game that falls short "
+        "of the grade ends that streak. Choose in Options which one the table shows.",
+    )
+    page = HelpPage(translate("Help", "Streaks and the clock"), lead)
+    grades = Table((32, "left"), (68, "left"))
+    for grade in Grade:
+        grades.add_row(streak_name(grade), streak_meaning(grade), bold_cells=1)
+    page.column.addWidget(grades)
+    helped = translate(
+        "Help", "A hint, a review, a solution, or being told whether the game can still be won."
+    )
+    restart = translate(
+        "Help", "Neither is help, but a restarted game sets no record of time or timed score."
+    )
+    side = translate(
+        "Help",
+        "The daily deal, practice and opened files are played beside your ordinary game, "
+        "which waits for you. They touch no streak.",
+    )
+    clock = (
+        translate("Help", "Switch to another window, and the game pauses with its cards face down.")
+        if options.pause_when_away
+        else translate("Help", "It runs on while you use other windows. Change that in Options.")
+    )
+    tips = [
+        Tip(translate("Help", "What counts as help"), helped),
+        Tip(translate("Help", "Undo and restart"), restart),
+        Tip(translate("Help", "Side games"), side),
+        Tip(translate("Help", "The clock"), clock),
+    ]
+    page.add_grid(tips, columns=2)
+    return page
+
+
+def _keys(keys: Sequence[tuple[str, str]]) -> HelpPage:
+    lead = translate("Help", "The whole game can be played without a mouse.")
+    page = HelpPage(translate("Help", "Keys"), lead)
+    table = Table((32, "left"), (68, "left"))
+    for row in keys:
+        table.add_row(*row, bold_cells=1)
+    page.column.addWidget(table)
+    return page
+
+
+def _advice(rules: Rules) -> HelpPage:
+    """tests/benchmarks/habits.py measures which habits win."""
+    lead = translate("Help", "Even a deal that can be won is easily lost. These habits help.")
+    page = HelpPage(translate("Help", "Advice"), lead)
+    title = translate("Help", "Above all: never take a card’s last partner")
+    text = translate(
+        "Help",
+        "Before you remove a pair, see whether a card higher up will need one of the two. "
+        "With the usual rules, this habit more than doubled the computer’s wins.",
+    )
+    page.column.addWidget(Tip(title, text, "trophy", filled=True))
+    tips = {
+        translate("Help", "Choose between partners"): (
+            translate("Help", "Prefer a partner in the pyramid, and the one that frees the most.")
+        ),
+        translate("Help", "Save one for the peak"): (
+            translate("Help", "If the peak is a 5, make sure that an 8 is left for it.")
+        ),
+        translate("Help", "Not every pair is worth taking"): (
+            translate("Help", "A pair from the two piles frees nothing, and often loses a game.")
+            if rules.open_stock and rules.goal is Goal.PYRAMID
+            else translate("Help", "You may pass a pair by, and keep its cards for a better use.")
+        ),
+        translate("Help", "Take kings at once"): (
+            translate("Help", "A king is nobody’s partner. He is only ever in the way.")
+        ),
+        translate("Help", "Plan with the stock"): (
+            translate("Help", "Notice what goes by, and have its partner free in the next round.")
+            if rules.has_round_after(1)
+            else translate("Help", "Remember what lies in the waste: you may yet dig it out.")
+        ),
+        translate("Help", "Look before you turn"): (
+            translate("Help", "A turn costs no points, but it buries the top card of the waste.")
+        ),
+    }
+    page.add_grid([Tip(*tip) for tip in tips.items()], columns=2)
+    text = translate(
+        "Help",
+        "Review shows where the game was lost, so you can go back and try another way. "
+        "A hint shows a move that keeps it winnable. Both count as help.",
+    )
+    page.column.addWidget(Tip(translate("Help", "When you are stuck"), text, "hint"))
+    return page

@@ -1,0 +1,243 @@
+"""The four pages of the options: game, streak, looks and aids."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+
+from pyramide_qt._control.session import Preferences, Session
+from pyramide_qt._engine.deals import KINDS_ON_OFFER
+from pyramide_qt._engine.notation import parse_card
+from pyramide_qt._engine.rules import ROUND_CHOICES, Goal, Rules
+from pyramide_qt._engine.scoring import (
+    BONUS_SECONDS,
+    PENALTY_INTERVAL_SECONDS,
+    PENALTY_POINTS,
+    Grade,
+    Scoring,
+)
+from pyramide_qt._options import Back, Deck, Felt, Pace
+from pyramide_qt._ui.art.sample import CardSample
+from pyramide_qt._ui.options.form import Form, choice, switch
+from pyramide_qt._ui.sounds import why_silent
+from pyramide_qt._words import names
+from pyramide_qt._words.language import translate
+
+
+class GamePage(Form):
+    """Scoring, rules and difficulty. The single rules show only while Custom is chosen."""
+
+    grew = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        options, choose = session.preferences.options, session.preferences.choose
+        self.add_heading(translate("Options", "Scoring"))
+        modes = {mode: _scoring_texts(mode) for mode in Scoring}
+        self.scoring = self.add_one_of(modes, options.scoring, lambda it: choose(scoring=it))
+
+        self.add_heading(translate("Options", "Rules"))
+        custom = translate("Options", "&Custom"), translate("Options", "Set each rule yourself.")
+        sets: dict[Rules | None, tuple[str, str]] = dict([*names.described_rules().items()])
+        named = options.rules if options.rules in sets else None
+        self.add_one_of(sets | {None: custom}, named, self._choose_set)
+        self._single_rules = _SingleRules(session.preferences)
+        self.rows.addRow(self._single_rules)
+        self._choose_set(named)
+
+        self.add_heading(translate("Options", "New games"))
+        kinds = {kind: names.kind_name(kind) for kind in KINDS_ON_OFFER}
+        difficulty = choice(kinds, options.deal_kind, lambda it: choose(deal_kind=it))
+        self.rows.addRow(translate("Options", "&Difficulty:"), difficulty)
+        self.add_note(
+            translate(
+                "Options", "New game gives a deal that can be won, except with Purely random."
+            )
+            + " "
+            + (
+                translate("Options", "This game has not been started, so new rules apply at once.")
+                if session.rules_apply_at_once
+                else translate("Options", "New rules apply from the next game.")
+            )
+        )
+
+    def _choose_set(self, rules: Rules | None) -> None:
+        """None is Custom, which starts from the rules as they are."""
+        self.rows.setRowVisible(self._single_rules, rules is None)
+        if rules is None:
+            self.grew.emit()
+        else:
+            self._single_rules.choose(rules)
+
+
+class _SingleRules(Form):
+    """A control for each field of `Rules`."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences, self._rules = preferences, preferences.options.rules
+        self.column.setContentsMargins(12, 8, 12, 8)
+        stocks = {
+            True: translate("Options", "Open: the top card can be played"),
+            False: translate("Options", "Closed: face down until turned"),
+        }
+        counts = {count: names.rounds_name(count).capitalize() for count in ROUND_CHOICES}
+        self._stock = choice(
+            stocks, True, lambda it: self.choose(self._rules._replace(open_stock=it))
+        )
+        self._rounds = choice(counts, 1, lambda it: self.choose(self._rules._replace(rounds=it)))
+        self._overlap = switch(
+            translate("Options", "O&verlap pairs"),
+            False,
+            lambda on: self.choose(self._rules._replace(overlap=on)),
+        )
+        self._all_cards = switch(
+            translate("Options", "Cl&ear all 52 cards"),
+            False,
+            lambda on: self.choose(self._rules._replace(goal=Goal.ALL if on else Goal.PYRAMID)),
+        )
+        self.rows.addRow(translate("Options", "Stoc&k:"), self._stock)
+        self.rows.addRow(translate("Options", "&Rounds:"), self._rounds)
+        text = translate("Options", "A free card also pairs with a card that it alone covers.")
+        self.add_beside(self._overlap, text)
+        text = translate("Options", "The piles must be emptied too. Needs an open stock.")
+        self.add_beside(self._all_cards, text)
+        self.choose(self._rules)
+
+    def choose(self, rules: Rules) -> None:
+        """Saves the rules, and sets every control to them."""
+        rules = self._rules = rules if rules.is_on_offer else rules._replace(goal=Goal.PYRAMID)
+        self._preferences.choose(rules=rules)
+        self._stock.setCurrentIndex(0 if rules.open_stock else 1)
+        self._rounds.setCurrentIndex(ROUND_CHOICES.index(rules.rounds))
+        self._overlap.setChecked(rules.overlap)
+        self._all_cards.setChecked(rules.goal is Goal.ALL)
+        self._all_cards.setEnabled(rules._replace(goal=Goal.ALL).is_on_offer)
+
+
+def _scoring_texts(scoring: Scoring) -> tuple[str, str]:
+    match scoring:
+        case Scoring.TIMED:
+            text = translate(
+                "Options",
+                "Card points, minus {penalty} for every {interval} seconds. "
+                "A win in under {minutes} minutes earns a time bonus.",
+            )
+            return translate("Options", "&Timed"), text.format(
+                penalty=PENALTY_POINTS,
+                interval=PENALTY_INTERVAL_SECONDS,
+                minutes=BONUS_SECONDS // 60,
+            )
+        case Scoring.STANDARD:
+            text = translate("Options", "Card points only: 10 a pair, 5 a king. Take your time.")
+            return translate("Options", "&Standard"), text
+
+
+def streak_page(preferences: Preferences) -> Form:
+    page, options, choose = Form(), preferences.options, preferences.choose
+    page.add_heading(translate("Options", "The streak that the table shows"))
+    grades = {grade: (names.streak_name(grade), names.streak_meaning(grade)) for grade in Grade}
+    page.add_one_of(grades, options.streak, lambda it: choose(streak=it))
+    page.add_note(
+        translate(
+            "Options",
+            "All three are always counted. The daily deal, practice and opened files are played "
+            "beside your ordinary game, which waits, and they touch no streak.",
+        )
+    )
+    page.add_heading(translate("Options", "The clock"))
+    text = translate("Options", "&Pause when I switch to another window")
+    page.add_switch(
+        switch(text, options.pause_when_away, lambda on: choose(pause_when_away=on)),
+        translate("Options", "The clock stops, and the cards lie face down until you are back."),
+    )
+    return page
+
+
+class LooksPage(Form):
+    """The table, the cards, how fast they move, and their sounds."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        options, choose = preferences.options, preferences.choose
+        self._sample = CardSample([None, *map(parse_card, ("As", "Qh", "7c", "6d"))], options)
+        self._sample.setAccessibleName(translate("Options", "Preview"))
+        preferences.changed.connect(self._follow_options)
+        self.column.insertWidget(0, self._sample, 1)
+        self.column.setSpacing(14)
+        self.rows.setVerticalSpacing(7)
+        felts = {
+            Felt.GREEN: translate("Options", "Green"),
+            Felt.BLUE: translate("Options", "Blue"),
+            Felt.WINE: translate("Options", "Wine red"),
+            Felt.SLATE: translate("Options", "Slate grey"),
+        }
+        backs = {
+            Back.LAPIS: translate("Options", "Blue"),
+            Back.CARNELIAN: translate("Options", "Red"),
+            Back.MALACHITE: translate("Options", "Green"),
+            Back.ONYX: translate("Options", "Black"),
+        }
+        decks = {
+            Deck.CLASSIC: translate("Options", "Classic"),
+            Deck.FOUR_COLOUR: translate("Options", "Four colours"),
+            Deck.LARGE_PRINT: translate("Options", "Large print"),
+        }
+        paces = {
+            Pace.CALM: translate("Options", "Calm"),
+            Pace.NORMAL: translate("Options", "Normal"),
+            Pace.QUICK: translate("Options", "Quick"),
+            Pace.INSTANT: translate("Options", "None"),
+        }
+        felt = choice(felts, options.felt, lambda it: choose(felt=it))
+        self.rows.addRow(translate("Options", "&Table:"), felt)
+        back = choice(backs, options.back, lambda it: choose(back=it))
+        self.rows.addRow(translate("Options", "Card &back:"), back)
+        deck = choice(decks, options.deck, lambda it: choose(deck=it))
+        self.rows.addRow(translate("Options", "&Deck:"), deck)
+        pace = choice(paces, options.pace, lambda it: choose(pace=it))
+        self.rows.addRow(translate("Options", "Ani&mation:"), pace)
+        text = translate("Options", "&Sound effects")
+        self._sound = switch(text, options.sound, lambda on: choose(sound=on))
+        self._silence = self.add_switch(self._sound, "")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Not before the page is shown, since finding out starts the sound system."""
+        reason = why_silent() or ""
+        self._silence.setText(reason)
+        self._silence.setVisible(bool(reason))
+        self._sound.setAccessibleDescription(reason)
+        self._sound.setEnabled(not reason or self._sound.isChecked())
+
+    def _follow_options(self) -> None:
+        self._sample.set_options(self._preferences.options)
+
+
+def aids_page(preferences: Preferences) -> Form:
+    page, options, choose = Form(), preferences.options, preferences.choose
+    page.add_heading(translate("Options", "Easier to read"))
+    text = translate("Options", "Show card &values")
+    page.add_switch(
+        switch(text, options.show_values, lambda on: choose(show_values=on)),
+        translate("Options", "Aces, jacks, queens and kings show 1, 11, 12 and 13."),
+    )
+    text = translate("Options", "&Dim covered cards")
+    page.add_switch(
+        switch(text, options.dim_covered, lambda on: choose(dim_covered=on)),
+        translate("Options", "The free cards stand out."),
+    )
+    text = translate("Options", "&Mark partners")
+    page.add_switch(
+        switch(text, options.mark_partners, lambda on: choose(mark_partners=on)),
+        translate("Options", "A plus sign marks the cards that pair with the selected one."),
+    )
+    page.add_heading(translate("Options", "Help from the solver"))
+    text = translate("Options", "&Show whether the game can be won")
+    page.add_switch(
+        switch(text, options.live_verdict, lambda on: choose(live_verdict=on)),
+        translate(
+            "Options",
+            "A line under the table says so after every move. That counts as help, "
+            "so it ends your streaks of unaided and clean wins.",
+        ),
+    )
+    return page
