@@ -126,7 +126,8 @@ def test_options_and_the_windows_size_are_remembered_and_help_is_offered_once(qt
     offers = first.window.play.notice_bar.notice.offers
     assert (offers[0], first.dialog) == (first.commands.help, None)
     first.window.resize(700, 600)
-    first.keys("Ctrl+,", "Down", "Alt+C")
+    first.keys("Ctrl+,", "Down")
+    first.press_button("Custom")
     first.keys("Alt+R", "Up", "Alt+K", "Down", "Alt+O", "End")
     first.quit()
     second = Player(home)
