@@ -183,12 +183,24 @@ De 52 &amp;kortene:</translation>
         <translation>Fant ingen kort. En kabal er 52 kort, skrevet slik: 6c Td Qh As.</translation>
     </message>
     <message>
+        <source>Line {line}: the stock must have 24 cards, not {cards}.</source>
+        <translation>Linje {line}: Trekkbunken må ha 24 kort, ikke {cards}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: the order of the cards is unclear. Give each row of the pyramid a line of its own, and then the stock’s 24 cards after “Stock:”.</source>
+        <translation>Linje {line}: Rekkefølgen på kortene er uklar. Skriv hver rad i pyramiden på sin egen linje, og så de 24 kortene i trekkbunken etter «Trekkbunke:».</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” seems to be about rules or order, but was not understood. Write it like “stock: closed”, “rounds: 1” or “order: bottom first”, or start the line with # if it is only a remark.</source>
+        <translation>Linje {line}: «{text}» ser ut til å gjelde regler eller rekkefølge, men ble ikke forstått. Skriv det som «trekkbunke: lukket», «runder: 1» eller «rekkefølge: nederste først», eller begynn linjen med # hvis det bare er en merknad.</translation>
+    </message>
+    <message>
         <source>Line {line}: “{text}” is not a card. A card is a rank (A, 2–10, J, Q or K) and a suit (c for clubs, d for diamonds, h for hearts or s for spades).</source>
         <translation>Linje {line}: «{text}» er ikke et kort. Et kort er en verdi (A, 2–10, J, Q eller K) og en farge (c for kløver, d for ruter, h for hjerter eller s for spar).</translation>
     </message>
     <message>
-        <source>Line {line}: “{text}” can’t be used. Give each setting once: “stock: open” or “stock: closed”, and “rounds: 1”, 2 or 3.</source>
-        <translation>Linje {line}: «{text}» kan ikke brukes. Oppgi hver regel én gang: «stock: open» eller «stock: closed», og «rounds: 1», 2 eller 3.</translation>
+        <source>Line {line}: “{text}” can’t be used. Give each setting once: stock (open or closed), rounds (1, 2, 3 or unlimited), overlap (yes or no), goal (pyramid or all) and order (top first or bottom first).</source>
+        <translation>Linje {line}: «{text}» kan ikke brukes. Oppgi hver innstilling én gang: trekkbunke (åpen eller lukket), runder (1, 2, 3 eller ubegrenset), overlapp (ja eller nei), mål (pyramide eller alle) og rekkefølge (øverste først eller nederste først).</translation>
     </message>
     <message>
         <source>Line {line}: move {number}, “{text}”, is not a move. Write a pair as 4c+9c, a king as Kh, or else turn or recycle.</source>
@@ -213,6 +225,14 @@ De 52 &amp;kortene:</translation>
     <message>
         <source>{count} cards are missing: {cards}.</source>
         <translation>{count} kort mangler: {cards}.</translation>
+    </message>
+    <message>
+        <source>A deal is 52 cards, four of each rank. Found: {count}.</source>
+        <translation>En kabal har 52 kort, fire av hver verdi. Antall her: {count}.</translation>
+    </message>
+    <message>
+        <source>A deal has four of each rank, but this has {counts}.</source>
+        <translation>En kabal har fire kort av hver verdi, men denne har {counts}.</translation>
     </message>
     <message>
         <source>The game is already won.</source>
@@ -3315,6 +3335,10 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
     <message>
         <source>a card also pairs with one that it alone covers</source>
         <translation>et kort kan også pares med et kort som bare det dekker</translation>
+    </message>
+    <message>
+        <source>the stock is listed bottom first</source>
+        <translation>trekkbunken står med nederste kort først</translation>
     </message>
     <message>
         <source>Stuck in round {round}, with {points} points.</source>

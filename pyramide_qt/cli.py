@@ -19,7 +19,7 @@ from pyramide_qt import __version__
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.game_file.faults import GameFileError
 from pyramide_qt._engine.game_file.reader import read_game_file
-from pyramide_qt._engine.notation import spell
+from pyramide_qt._engine.notation import rule_settings, spell
 from pyramide_qt._engine.position import Status
 from pyramide_qt._engine.rules import Goal
 from pyramide_qt._paths import data_folder, database_path
@@ -40,7 +40,13 @@ __all__ = ["main"]
 
 
 _REFUSED, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141  # exit codes
-_FILE_SETTINGS = ("stock", "rounds", "overlap", "goal")  # each has a flag that overrides it
+_FILE_SETTINGS = (
+    "stock",
+    "rounds",
+    "overlap",
+    "goal",
+    "order",
+)  # each has a flag that overrides it
 _FEWEST_FILES_FOR_A_BAR = 5
 _BAR_WIDTH = 30
 
@@ -103,6 +109,13 @@ def _parser(translate: Translate) -> argparse.ArgumentParser:
         action="store_const",
         const="yes",
         help=translate("Terminal", "a card also pairs with one that it alone covers"),
+    )
+    files.add_argument(
+        "--bottom-first",
+        dest="order",
+        action="store_const",
+        const="bottom first",
+        help=translate("Terminal", "the stock is listed bottom first"),
     )
 
     parser = argparse.ArgumentParser(
@@ -176,6 +189,7 @@ def _check(game: Game, translate: Translate) -> _Report:
         "points": position.points,
         "cards": list(map(str, game.deal)),
         "legal_moves": list(map(str, legal_moves)),
+        "rules": rule_settings(game.rules),
     }
     text = {
         Status.PLAYING: translate(

@@ -6,11 +6,21 @@ from pyramide_qt._engine.cards import CARDS_BY_NAME, PACK, Card
 from pyramide_qt._engine.deals import Deal
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import Move, Removal, StockMove
-from pyramide_qt._engine.rules import Goal
+from pyramide_qt._engine.rules import Goal, Rules
 
 
 def spell(items: Iterable[Card | Move]) -> str:
     return " ".join(map(str, items))
+
+
+def rule_settings(rules: Rules) -> dict[str, str]:
+    """Each setting's name and value in a game file."""
+    return {
+        "stock": rules.stock_word,
+        "rounds": rules.rounds_word,
+        "overlap": "yes" if rules.overlap else "no",
+        "goal": rules.goal.value,
+    }
 
 
 def game_text(game: Game) -> str:

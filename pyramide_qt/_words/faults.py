@@ -2,12 +2,13 @@
 
 import errno
 
-from pyramide_qt._engine.cards import Card
+from pyramide_qt._engine.cards import RANK_LETTERS, Card
 from pyramide_qt._engine.game_file import faults
 from pyramide_qt._engine.position import Obstacle
 from pyramide_qt._words.terminal import Translate
 
 _LONGEST_QUOTE = 40
+_MOST_RANKS_LISTED = 4
 
 
 def describe_refusal(error: faults.GameFileError | OSError, translate: Translate) -> str:
@@ -24,6 +25,24 @@ def describe_refusal(error: faults.GameFileError | OSError, translate: Translate
             return translate("Faults", "No cards were found. A deal is 52 cards, like 6c Td Qh As.")
         case faults.WrongPack():
             return _describe_pack(fault, translate)
+        case faults.WrongRanks():
+            return _describe_ranks(fault, translate)
+        case faults.WrongStockSize():
+            text = translate("Faults", "Line {line}: the stock must have 24 cards, not {cards}.")
+            return text.format_map(fault._asdict())
+        case faults.UnclearOrder():
+            return translate(
+                "Faults",
+                "Line {line}: the order of the cards is unclear. Give each row of the pyramid a "
+                "line of its own, and then the stock’s 24 cards after “Stock:”.",
+            ).format(line=fault.line)
+        case faults.UnclearNote():
+            text = translate(
+                "Faults",
+                "Line {line}: “{text}” seems to be about rules or order, but was not understood. "
+                "Write it like “stock: closed”, “rounds: 1” or “order: bottom first”, "
+                "or start the line with # if it is only a remark.",
+            )
         case faults.UnknownCard():
             text = translate(
                 "Faults",
@@ -33,8 +52,9 @@ def describe_refusal(error: faults.GameFileError | OSError, translate: Translate
         case faults.BadSetting():
             text = translate(
                 "Faults",
-                "Line {line}: “{text}” can’t be used. Give each setting once: “stock: open” or "
-                "“stock: closed”, and “rounds: 1”, 2 or 3.",
+                "Line {line}: “{text}” can’t be used. Give each setting once: "
+                "stock (open or closed), rounds (1, 2, 3 or unlimited), overlap (yes or no), "
+                "goal (pyramid or all) and order (top first or bottom first).",
             )
         case faults.UnknownMove():
             text = translate(
@@ -65,6 +85,18 @@ def _describe_pack(fault: faults.WrongPack, translate: Translate) -> str:
         )
         sentences.append(text.format(cards=_listed(fault.missing), count=len(fault.missing)))
     return " ".join(sentences)
+
+
+def _describe_ranks(fault: faults.WrongRanks, translate: Translate) -> str:
+    if len(fault.counts) > _MOST_RANKS_LISTED:
+        text = translate("Faults", "A deal is 52 cards, four of each rank. Found: {count}.")
+        return text.format(count=fault.cards)
+    counts = ", ".join(
+        f"{count} × {RANK_LETTERS[rank - 1]}" for rank, count in fault.counts.items()
+    )
+    return translate("Faults", "A deal has four of each rank, but this has {counts}.").format(
+        counts=counts
+    )
 
 
 def _describe_obstacle(obstacle: Obstacle, translate: Translate) -> str:

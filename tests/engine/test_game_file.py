@@ -130,7 +130,6 @@ def test_given_settings_override_the_file():
             for bad in (
                 "rounds: 4",
                 "rounds:",
-                "4 rounds",
                 "round: 2",
                 "stock clsed",
                 "rounds: -1",

@@ -1,10 +1,11 @@
 import pytest
 
+from pyramide_qt._engine.deals import ranks_of
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.game_file.faults import GameFileError
 from pyramide_qt._engine.game_file.reader import read_game_file, read_game_text
 from pyramide_qt._engine.notation import parse_deal, parse_moves
-from pyramide_qt._engine.rules import DEFAULT_RULES
+from pyramide_qt._engine.rules import DEFAULT_RULES, Rules
 from pyramide_qt._words.faults import describe_refusal
 from tests.reference import FOLDER, needs_reference_deals, reference_rows
 
@@ -30,9 +31,14 @@ def test_every_reference_position_matches():
         assert sorted(map(str, position.legal_moves())) == sorted(row["legal_moves"].split())
 
 
-def test_every_typed_file_is_the_clean_deal():
-    clean = Game.of(DEFAULT_RULES, parse_deal((FOLDER / "typed/clean.txt").read_text()))
-    assert {read_game_file(path) for path in (FOLDER / "typed").iterdir()} == {clean}
+def test_every_way_of_typing_it_is_the_clean_deal():
+    def games_in(name):
+        return {read_game_file(path) for path in (FOLDER / name).iterdir()}
+
+    deal = parse_deal((FOLDER / "typed/clean.txt").read_text())
+    assert games_in("typed") == games_in("forms") == {Game.of(DEFAULT_RULES, deal)}
+    assert games_in("ruled") == {Game.of(Rules(open_stock=False, rounds=1), deal)}
+    assert {ranks_of(game.deal) for game in games_in("ranks")} == {ranks_of(deal)}
 
 
 @pytest.mark.parametrize(

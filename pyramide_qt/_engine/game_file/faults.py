@@ -25,6 +25,31 @@ class WrongPack(NamedTuple):
     repeat_line: int | None  # where the first repeat stands
 
 
+class WrongRanks(NamedTuple):
+    """In a deal without suits."""
+
+    cards: int
+    counts: dict[int, int]  # of each rank that is not there four times
+
+
+class WrongStockSize(NamedTuple):
+    cards: int
+    line: int
+
+
+class UnclearOrder(NamedTuple):
+    """The pack is whole, but its shape or labels allow more than one order."""
+
+    line: int
+
+
+class UnclearNote(NamedTuple):
+    """Words about rules or order that were not understood."""
+
+    text: str
+    line: int
+
+
 class BadSetting(NamedTuple):
     """A setting that is misspelt, has no valid value, or contradicts an earlier one."""
 
@@ -46,7 +71,19 @@ class IllegalMove(NamedTuple):
     card: Card | None
 
 
-Fault = TooLarge | NoCards | UnknownCard | WrongPack | BadSetting | UnknownMove | IllegalMove
+Fault = (
+    TooLarge
+    | NoCards
+    | UnknownCard
+    | WrongPack
+    | WrongRanks
+    | WrongStockSize
+    | UnclearOrder
+    | UnclearNote
+    | BadSetting
+    | UnknownMove
+    | IllegalMove
+)
 
 
 class GameFileError(ValueError):

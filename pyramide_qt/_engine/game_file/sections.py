@@ -1,146 +1,175 @@
-"""Sorting a file's lines into settings, cards, moves, and titles that say nothing."""
+"""Sorting a text's lines into cards, moves and notes."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from difflib import get_close_matches
+from enum import Enum, auto
 from typing import NamedTuple
 
-from pyramide_qt._engine.game_file.faults import BadSetting, GameFileError
-from pyramide_qt._engine.game_file.text import card_named, split_cards, words_in
+from pyramide_qt._engine.cards import Card
+from pyramide_qt._engine.deals import parse_deal_number
+from pyramide_qt._engine.game_file.spelling import (
+    USUAL_SPELLING,
+    Ranks,
+    Spelling,
+    Token,
+    are_mostly_cards,
+)
+from pyramide_qt._engine.game_file.text import Passage, words_in
+from pyramide_qt._engine.position import RECYCLE, TURN
+
+
+class Heading(Enum):
+    CARDS = auto()
+    PYRAMID = auto()
+    STOCK = auto()
+    WASTE = auto()
+    MOVES = auto()
+
 
 _HEADINGS = {
-    **dict.fromkeys(("stock", "trekkbunke"), "stock"),
-    **dict.fromkeys(("rounds", "runder"), "rounds"),
-    "overlap": "overlap",
-    "goal": "goal",
-    **dict.fromkeys(("cards", "kort"), "cards"),
-    **dict.fromkeys(("moves", "trekk"), "moves"),
+    word: heading
+    for heading, words in {
+        Heading.CARDS: "cards kort deck bunke bunken kortstokk",  # a "deck" may be all 52
+        Heading.PYRAMID: "pyramid pyramide pyramiden tableau",
+        Heading.STOCK: "stock trekkbunke trekkbunken talon",
+        Heading.WASTE: "waste discard kastebunke kastebunken",
+        Heading.MOVES: "moves trekk",
+    }.items()
+    for word in words.split()
 }
-_SETTING_VALUES: dict[str, dict[str, str]] = {
-    "stock": {"open": "open", "åpen": "open", "closed": "closed", "lukket": "closed"},
-    "rounds": {word: word for word in ("1", "2", "3", "unlimited")},
-    "overlap": {"yes": "yes", "no": "no"},
-    "goal": {"all": "all", "pyramid": "pyramid"},
-}
-# A heading is followed by a sign, a value or nothing. "Cards from Sunday" is a title.
-_HEADING = re.compile(rf"[\W_]*({'|'.join(_HEADINGS)})\b(?P<sign>\W*[:=])?", re.IGNORECASE | re.A)
-_BEFORE_HEADING = re.compile(rf"(?<=\s)(?=(?:{'|'.join(_HEADINGS)}):)", re.IGNORECASE)
-_COMMENT = re.compile(r"^(?:#|//).*|\s#\s.*")
-_ROW_NUMBER = re.compile(r"^\d+[.)]\s")
-_LIKE_A_CARD = re.compile(r"\d{1,2}[^\W\d]|[^\W\d]\d{1,2}|turn|recycle", re.IGNORECASE)
-_RANK_AND_LETTER = re.compile(r"[atjqk]\w", re.IGNORECASE)  # "Jx" among cards, but not "Jo" alone
-_ROUND_WORDS = {"round", "rounds", "runde", "runder"}
-_RULE_WORDS = {"stock", "trekkbunke", "rules", "regler", "type", "and", "og", "with", "med"}
+STOCK_MOVES = {"turn": TURN, "draw": TURN, "snu": TURN, "recycle": RECYCLE, "redeal": RECYCLE}
+
+_HEADING = re.compile(
+    rf"[\W_]*(?:the )?({'|'.join(_HEADINGS)})(?![^\W_])(?: ?\([^()]{{0,40}}\)(?=:|$))?", re.I
+)
+# A chat program may have joined the lines.
+_BEFORE_HEADING = re.compile(
+    r"(?<=\s)(?=(?:stock|trekkbunke|rounds|runder|overlap|goal|cards|kort|pyramide?|moves|trekk"
+    r"|deck|bunke|(?:row|rad) \d):)",
+    re.IGNORECASE,
+)
+_ROW_LABEL = re.compile(
+    r"[\W_]*(?:row|rad|rekke) ?(\d\d?)\b:?|(\d\d?)(?:[.)]\s|:(?!\S*:))", re.IGNORECASE
+)
+_DEAL_NUMBER = re.compile(
+    r"[\W_]*(?:pyramide?\W+)?(?:deal|game|kabal|spill)\W*(?:(?:number|nummer|nr|no)\W*)?"
+    r"(?<!-)(\d+(?:[ .,']\d{3})*)(?=\s*$|\s*[·|(,;–]|[.!] |[.!]$| - | with | med )",
+    re.IGNORECASE,
+)
+_DATE = re.compile(r"(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})(?: \d\d:\d\d)?")
 
 
-class Passage(NamedTuple):
-    text: str
-    line: int
+class Block(NamedTuple):
+    """One line of cards."""
+
+    tokens: list[Token]
+    heading: Heading | None  # on this line, or above it since the last block
+    row: int | None  # the number in its label
+    is_set_off: bool  # by a label, a note or an empty line
 
 
-@dataclass
 class Sections:
-    settings: dict[str, str] = field(default_factory=dict)
-    cards: list[Passage] = field(default_factory=list)
-    moves: list[Passage] = field(default_factory=list)
+    """What a text holds, if its cards are written in this spelling."""
+
+    def __init__(self, lines: Iterable[Passage], spelling: Spelling) -> None:
+        self.spelling = spelling
+        self.blocks: list[Block] = []
+        self.moves: list[Passage] = []
+        self.notes: list[Passage] = []  # titles, labels, settings and greetings
+        self.deal_numbers: set[int] = set()
+        self._heading: Heading | None = None
+        self._is_set_off = False
+        self._in_moves = False
+        for text, line in lines:
+            for statement in _BEFORE_HEADING.split(text):
+                self._take(statement.strip(), line)
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [token for block in self.blocks for token in block.tokens]
+
+    def move_tokens(self, text: str) -> list[Token]:
+        """A move names its suits, also where the deal does not."""
+        spelling = USUAL_SPELLING if isinstance(self.spelling, Ranks) else self.spelling
+        return spelling.tokens(re.sub(r"(?i)\b(?:new round|ny runde)\b", "recycle", text))
+
+    def _take(self, text: str, line: int) -> None:
+        if not words_in(text) and not self._holds_cards(text):
+            self._is_set_off = True
+            return
+        heading, label, rest = self._split_heading(text)
+        if heading:
+            self._in_moves = heading is Heading.MOVES
+            self._heading = self._heading if heading in (Heading.CARDS, Heading.MOVES) else heading
+            self._note(label, line)
+        if not self._in_moves:
+            self._take_cards(rest, line)
+        elif heading or self._holds_moves(rest):
+            self.moves.append(Passage(rest, line))
+        else:
+            self._note(text, line)
+
+    def _take_cards(self, text: str, line: int) -> None:
+        row, rest = _split_row_number(text)
+        label, rest = self._split_label(rest)
+        tokens = self.spelling.tokens(rest, line)
+        if (match := _DEAL_NUMBER.match(text)) and (number := parse_deal_number(match[1])):
+            self.deal_numbers.add(number)
+            tokens = tokens if label and len(tokens) > len(match[1]) else []
+        if _DATE.fullmatch(text) or not are_mostly_cards(tokens):
+            self._note(text, line)
+            return
+        self._note(label, line)
+        self.blocks.append(Block(tokens, self._heading, row, self._is_set_off))
+        self._heading, self._is_set_off = None, False
+
+    def _note(self, text: str, line: int) -> None:
+        if text:
+            self.notes.append(Passage(text, line))
+            self._is_set_off = True
+
+    def _split_heading(self, text: str) -> tuple[Heading | None, str, str]:
+        """The heading, its whole label, and the rest. "Cards from Sunday" has none."""
+        if match := _HEADING.match(text):
+            heading, after = _HEADINGS[match[1].lower()], text[match.end() :].replace("=", ":", 1)
+            remark, rest = self._split_label(after)
+            if heading is Heading.MOVES:
+                is_heading = not words_in(remark) and (":" in after or self._starts_with_move(rest))
+            else:
+                is_heading = not words_in(rest) or self._holds_cards(_split_row_number(rest)[1])
+            if is_heading or not words_in(after):
+                return heading, match[0] + remark, rest
+        return None, "", text
+
+    def _split_label(self, text: str) -> tuple[str, str]:
+        """What stands before a colon is a label, unless colons separate the cards."""
+        label, colon, rest = text.partition(":")
+        tokens = self.spelling.tokens(label) if colon else []
+        is_cards = any(token.value for token in tokens) and are_mostly_cards(tokens)
+        return (label, rest) if colon and not is_cards else ("", text)
+
+    def _holds_cards(self, text: str) -> bool:
+        return are_mostly_cards(self.spelling.tokens(text))
+
+    def _starts_with_move(self, text: str) -> bool:
+        first = self.move_tokens(text)[:1]
+        return any(t.value or t.text.isdigit() or t.text.lower() in STOCK_MOVES for t in first)
+
+    def _holds_moves(self, text: str) -> bool:
+        """A line with any trace of a move is no greeting, so that no move is dropped unseen."""
+        tokens = self.move_tokens(re.sub(r"(?i)your turn", "", text))
+        words = [token.text.lower() for token in tokens]
+        return (
+            "+" in text
+            or are_mostly_cards(tokens)
+            or not STOCK_MOVES.keys().isdisjoint(words)
+            or any(isinstance(t.value, Card) and t.value.rank > 1 for t in tokens)  # not "As", "Ah"
+            or (len(words) == 1 and bool(get_close_matches(words[0][:20], STOCK_MOVES, cutoff=0.7)))
+        )
 
 
-def sections_of(lines: list[str]) -> Sections:
-    sections = Sections()
-    stock: list[Passage] = []  # goes last, wherever in the file it was labelled
-    current = sections.cards
-    for statement in _statements(lines):
-        line, number = statement
-        if settings := _rules_in_words(line):
-            _note_settings(sections, settings, statement)
-            continue
-        heading, rest = _split_heading(line)
-        # "Stock: 8c 8h ..." labels the stock's cards, and is no setting.
-        if heading in ("rounds", "overlap", "goal") or (
-            heading == "stock" and words_in(rest) and not _holds_cards(rest)
-        ):
-            _note_settings(sections, {heading: _setting_value(heading, rest)}, statement)
-            continue
-        if heading or line.lower().startswith("pyramid"):
-            current = {"moves": sections.moves, "stock": stock}.get(heading or "", sections.cards)
-        if current is sections.moves:
-            current.append(Passage(rest, number))
-        elif _holds_cards(cards := _without_label(rest)):
-            current.append(Passage(cards, number))
-        elif _is_misspelt_setting(line):
-            raise GameFileError(BadSetting(*statement))
-    sections.cards += stock
-    return sections
-
-
-def _statements(lines: list[str]) -> Iterator[Passage]:
-    """Without comments, and cut before each heading: a chat program may have joined the lines."""
-    for number, line in enumerate(lines, start=1):
-        for statement in _BEFORE_HEADING.split(_COMMENT.sub("", line)):
-            yield Passage(statement.strip(), number)
-
-
-def _split_heading(line: str) -> tuple[str | None, str]:
-    if match := _HEADING.match(line):
-        rest = line[match.end() :]
-        words = words_in(rest.lower())
-        has_value = not words or words[0].isdigit() or _is_near(words[0], _SETTING_VALUES["stock"])
-        if match["sign"] or has_value or _holds_cards(rest):
-            return _HEADINGS[match[1].lower()], rest
-    return None, line
-
-
-def _rules_in_words(line: str) -> dict[str, str | None]:
-    """The settings in a line that says nothing else, such as "Closed stock, 1 round"."""
-    words = words_in(line.lower())
-    settings: dict[str, str | None] = {}
-    for word, following in zip(words, [*words[1:], ""], strict=False):
-        if word in _SETTING_VALUES["stock"]:
-            settings["stock"] = _SETTING_VALUES["stock"][word]
-        elif word.isdigit() and following in _ROUND_WORDS:
-            settings["rounds"] = _SETTING_VALUES["rounds"].get(word)
-        elif word not in _RULE_WORDS | _ROUND_WORDS:
-            return {}
-    return settings
-
-
-def _setting_value(name: str, text: str) -> str | None:
-    # A spreadsheet may have made 3 into 3.0, but -1 and 1.5 are no numbers of rounds.
-    word = re.sub(r"[.,]0+\b", "", text).strip(" \t\"'“”«»,;|.*").lower()
-    return _SETTING_VALUES[name].get(word)
-
-
-def _note_settings(sections: Sections, settings: dict[str, str | None], where: Passage) -> None:
-    for name, value in settings.items():
-        if value is None or sections.settings.setdefault(name, value) != value:
-            raise GameFileError(BadSetting(*where))
-
-
-def _without_label(line: str) -> str:
-    """Drop a leading "Row 3:" or "3."."""
-    label, colon, rest = line.partition(":")
-    has_cards = any(card_named(piece) for word in words_in(label) for piece in split_cards(word))
-    return rest if colon and not (has_cards and _holds_cards(label)) else _ROW_NUMBER.sub("", line)
-
-
-def _holds_cards(text: str) -> bool:
-    """Whether the text is mostly cards, counting mistyped ones, which must be reported."""
-    pieces = [piece for word in words_in(text) for piece in split_cards(word)]
-    patterns = [_LIKE_A_CARD, *([_RANK_AND_LETTER] if any(map(card_named, pieces)) else [])]
-    in_cards = sum(len(piece) for piece in pieces if any(p.fullmatch(piece) for p in patterns))
-    return 2 * in_cards > sum(map(len, pieces))
-
-
-def _is_misspelt_setting(line: str) -> bool:
-    """Taking "rouns: 1" for a title would silently give other rules."""
-    words = [word.lower() for word in words_in(line)]
-    if len(words) != 2:
-        return False
-    is_value = any(words[1] in values for values in _SETTING_VALUES.values())
-    is_a_title = words[0] in _ROUND_WORDS and not re.search("[:=]", line)  # "Round 2"
-    return is_value and not is_a_title and _is_near(words[0], _HEADINGS)
-
-
-def _is_near(word: str, known: Iterable[str]) -> bool:
-    return bool(get_close_matches(word, known, cutoff=0.7))
+def _split_row_number(text: str) -> tuple[int | None, str]:
+    """Take off a leading "Row 3" or "3."."""
+    match = _ROW_LABEL.match(text)
+    return (int(match[1] or match[2]), text[match.end() :]) if match else (None, text)

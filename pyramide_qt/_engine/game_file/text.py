@@ -1,20 +1,21 @@
-"""From bytes and loosely typed text to plain lines, words and cards."""
+"""From bytes to plain, numbered lines."""
 
 import codecs
+import json
 import re
 import unicodedata
-
-from pyramide_qt._engine.cards import CARDS_BY_NAME, Card
-
-_SUIT_SYMBOLS = "♣♦♥♠♧♢♡♤❤"
-_LETTER_OF_SYMBOL = str.maketrans(_SUIT_SYMBOLS, "cdhscdhsh")
-_RANK = "(?:10|[2-9atjqk])"
-CARD_PATTERN = f"{_RANK}[cdhs]"
+from collections.abc import Iterator
+from typing import NamedTuple
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]")
-_SUIT_FIRST_LINE = re.compile(rf"(?:.*:)?[^\w{_SUIT_SYMBOLS}]*[{_SUIT_SYMBOLS}]")
-_SUIT_THEN_RANK = re.compile(f"([{_SUIT_SYMBOLS}]) ?({_RANK})", re.IGNORECASE)
-_RANK_APART_FROM_SUIT = re.compile(rf"\b({_RANK}) ([cdhs])\b", re.IGNORECASE)
+_COMMENT = re.compile(r"^(?:#|//).*|\s#\s.*")
+# What `pyramide-cli check` says of a game, beside its cards and rules.
+_REPORTED_KEYS = {"file", "status", "round", "points", "legal_moves"}
+
+
+class Passage(NamedTuple):
+    text: str
+    line: int
 
 
 def decode(data: bytes) -> str:
@@ -31,30 +32,36 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")
 
 
-def plain_lines(text: str) -> list[str]:
-    """The lines, with each card written as a rank directly followed by a suit letter."""
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
-    return [_with_plain_suits(line.strip()) for line in text.splitlines()]
+def plain(text: str) -> str:
+    """Without invisible characters, and with the usual form of wide or fancy ones."""
+    # In slices, since normalising a long run of accents takes quadratic time.
+    slices = re.findall(r"(?s).{1,64}[\u0300-\u036f]?", _INVISIBLE.sub("", text))
+    return "".join(unicodedata.normalize("NFKC", each) for each in slices).strip("\0")
 
 
-def words_in(line: str) -> list[str]:
+def lines_of(text: str) -> Iterator[Passage]:
+    """The lines without their comments. A JSON object gives a line `key: value` for each key."""
+    for number, line in enumerate([text] if _json_object(text) else text.splitlines(), start=1):
+        if members := _json_object(line):
+            yield from (Passage(member, number) for member in _spelt_out(members))
+        else:
+            yield Passage(_COMMENT.sub("", line.strip()), number)
+
+
+def words_in(text: str) -> list[str]:
     """Anything that is no letter or digit separates."""
-    return re.findall(r"[^\W_]+", line)
+    return re.findall(r"[^\W_]+", text)
 
 
-def split_cards(word: str) -> list[str]:
-    """Cut `6c3d4x` into `6c`, `3d` and `4x`. A word that is not mostly cards stays whole."""
-    pieces = [piece for piece in re.split(f"({CARD_PATTERN})", word, flags=re.I | re.A) if piece]
-    cards = sum(1 for piece in pieces if card_named(piece))
-    return pieces if 2 * cards > len(pieces) else [word]
+def _json_object(text: str) -> dict[str, object]:
+    try:
+        return dict(json.loads(text)) if text.lstrip().startswith("{") else {}
+    except (ValueError, RecursionError):
+        return {}
 
 
-def card_named(text: str) -> Card | None:
-    name = text.lower().replace("10", "t")
-    return CARDS_BY_NAME.get(name[:1].upper() + name[1:])
-
-
-def _with_plain_suits(line: str) -> str:
-    if _SUIT_FIRST_LINE.match(line) and not re.search(f"[{_SUIT_SYMBOLS}].*:", line):
-        line = _SUIT_THEN_RANK.sub(r"\2\1", line)  # Norwegians name the suit first
-    return _RANK_APART_FROM_SUIT.sub(r"\1\2", line.translate(_LETTER_OF_SYMBOL))
+def _spelt_out(members: dict[str, object]) -> Iterator[str]:
+    for key, value in members.items():
+        for name, inner in value.items() if isinstance(value, dict) else [(key, value)]:
+            if name not in _REPORTED_KEYS:
+                yield f"{name}: {json.dumps(inner, ensure_ascii=False)}"
