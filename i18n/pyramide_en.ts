@@ -14,10 +14,10 @@
 <context>
     <name>History</name>
     <message numerus="yes">
-        <source>%Ln hint(s)</source>
+        <source>%Ln move(s) undone</source>
         <translation>
-            <numerusform>%Ln hint</numerusform>
-            <numerusform>%Ln hints</numerusform>
+            <numerusform>%Ln move undone</numerusform>
+            <numerusform>%Ln moves undone</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -25,6 +25,13 @@
         <translation>
             <numerusform>%Ln restart</numerusform>
             <numerusform>%Ln restarts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
         </translation>
     </message>
 </context>
@@ -100,20 +107,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln more to beat the longest</source>
-        <translation>
-            <numerusform>%Ln more to beat the longest</numerusform>
-            <numerusform>%Ln more to beat the longest</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>win(s) in a row</source>
-        <translation>
-            <numerusform>win in a row</numerusform>
-            <numerusform>wins in a row</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln day(s) played</source>
         <translation>
             <numerusform>%Ln day played</numerusform>
@@ -139,6 +132,20 @@
         <translation>
             <numerusform>Each point looks back over %Ln game</numerusform>
             <numerusform>Each point looks back over %Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) without help or restart</source>
+        <translation>
+            <numerusform>%Ln win without help or restart</numerusform>
+            <numerusform>%Ln wins without help or restart</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) without help</source>
+        <translation>
+            <numerusform>%Ln win without help</numerusform>
+            <numerusform>%Ln wins without help</numerusform>
         </translation>
     </message>
     <message numerus="yes">

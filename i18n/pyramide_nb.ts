@@ -1064,10 +1064,6 @@ De 52 &amp;kortene:</translation>
 <context>
     <name>History</name>
     <message>
-        <source>When</source>
-        <translation>Når</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Resultat</translation>
     </message>
@@ -1103,18 +1099,41 @@ De 52 &amp;kortene:</translation>
         <source>Help</source>
         <translation>Hjelp</translation>
     </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Ubegrenset</translation>
+    </message>
+    <message>
+        <source>Finished at</source>
+        <translation>Tidspunkt</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Type seier</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln hint(s)</source>
+        <source>%Ln move(s) undone</source>
         <translation>
-            <numerusform>%Ln hint</numerusform>
-            <numerusform>%Ln hint</numerusform>
+            <numerusform>%Ln trekk angret</numerusform>
+            <numerusform>%Ln trekk angret</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>in another game</source>
+        <translation>i et annet spill</translation>
     </message>
     <message numerus="yes">
         <source>%Ln restart(s)</source>
         <translation>
             <numerusform>%Ln omstart</numerusform>
             <numerusform>%Ln omstarter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hint</numerusform>
         </translation>
     </message>
     <message>
@@ -1128,18 +1147,6 @@ De 52 &amp;kortene:</translation>
     <message>
         <source>solution</source>
         <translation>løsning</translation>
-    </message>
-    <message>
-        <source>{result}, practice</source>
-        <translation>{result}, øving</translation>
-    </message>
-    <message>
-        <source>Open, {rounds}</source>
-        <translation>Åpen, {rounds}</translation>
-    </message>
-    <message>
-        <source>Closed, {rounds}</source>
-        <translation>Lukket, {rounds}</translation>
     </message>
     <message>
         <source>Deal {number}</source>
@@ -1158,12 +1165,12 @@ De 52 &amp;kortene:</translation>
         <translation>Dato</translation>
     </message>
     <message>
-        <source>Time of day</source>
-        <translation>Klokkeslett</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Øvingsspill</translation>
+    </message>
+    <message>
+        <source>In the statistics</source>
+        <translation>Med i statistikken</translation>
     </message>
     <message>
         <source>Seconds on the clock</source>
@@ -1178,12 +1185,24 @@ De 52 &amp;kortene:</translation>
         <translation>Angrede trekk</translation>
     </message>
     <message>
+        <source>Restarts</source>
+        <translation>Omstarter</translation>
+    </message>
+    <message>
         <source>Stock</source>
         <translation>Trekkbunke</translation>
     </message>
     <message>
         <source>Rounds</source>
         <translation>Runder</translation>
+    </message>
+    <message>
+        <source>Overlap pairs</source>
+        <translation>Overlappende par</translation>
+    </message>
+    <message>
+        <source>All 52 cards</source>
+        <translation>Alle 52 kort</translation>
     </message>
     <message>
         <source>Deal number</source>
@@ -1218,16 +1237,20 @@ De 52 &amp;kortene:</translation>
         <translation>Lukk</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>S&amp;e reprise</translation>
+        <source>&amp;Watch the game</source>
+        <translation>S&amp;e spillet</translation>
+    </message>
+    <message>
+        <source>Pr&amp;actise this deal</source>
+        <translation>Øv på &amp;denne kabalen</translation>
+    </message>
+    <message>
+        <source>Exporting the games…</source>
+        <translation>Eksporterer spillene&#xa0;…</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
         <translation>&amp;Analyser</translation>
-    </message>
-    <message>
-        <source>Play &amp;again as practice</source>
-        <translation>Sp&amp;ill igjen som øving</translation>
     </message>
     <message>
         <source>Save as a game &amp;file…</source>
@@ -2819,40 +2842,6 @@ Vil du slette den likevel?</translation>
         <translation>Sikkerhetskopien er fra en nyere versjon av Pyramide, så du må oppdatere spillet først.</translation>
     </message>
     <message>
-        <source>Current streak</source>
-        <translation>Seiersrekke nå</translation>
-    </message>
-    <message>
-        <source>Longest streak</source>
-        <translation>Lengste seiersrekke</translation>
-    </message>
-    <message>
-        <source>Your next win starts one</source>
-        <translation>Neste seier starter rekken</translation>
-    </message>
-    <message>
-        <source>Your longest so far</source>
-        <translation>Din lengste hittil</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more to beat the longest</source>
-        <translation>
-            <numerusform>Én seier til, så slår du rekorden</numerusform>
-            <numerusform>%Ln seire til, så slår du rekorden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Still to come</source>
-        <translation>Ingen seiersrekke ennå</translation>
-    </message>
-    <message numerus="yes">
-        <source>win(s) in a row</source>
-        <translation>
-            <numerusform>seier på rad</numerusform>
-            <numerusform>seire på rad</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Earlier months</source>
         <translation>Tidligere måneder</translation>
     </message>
@@ -2886,10 +2875,6 @@ Vil du slette den likevel?</translation>
     <message>
         <source>&amp;Top ten</source>
         <translation>&amp;Ti på topp</translation>
-    </message>
-    <message>
-        <source>Giving up a started game, or seeing the solution, is a loss; quitting is not. Practice is in no figure. Records of time, moves and score come from wins without help, and a hint or a restart counts as help. Streaks ignore the help and scoring filters.</source>
-        <translation>Gir du opp et påbegynt spill eller ser løsningen, er det et tap. Å avslutte Pyramide er ikke et tap, og øvingsspill teller ikke. Rekorder for tid, trekk og poeng krever seier uten hjelp, og både hint og «Spill på nytt» regnes som hjelp. Rekkene påvirkes ikke av filtrene for hjelp og poengsystem.</translation>
     </message>
     <message>
         <source>{fewest}–{most} games</source>
@@ -2962,8 +2947,8 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>Poeng&amp;system</translation>
     </message>
     <message>
-        <source>Both</source>
-        <translation>Begge</translation>
+        <source>Any scoring</source>
+        <translation>Alle poengsystemer</translation>
     </message>
     <message>
         <source>&amp;Period</source>
@@ -3001,22 +2986,6 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <source>This year</source>
         <translation>I år</translation>
     </message>
-    <message>
-        <source>{hours} h</source>
-        <translation>{hours} t</translation>
-    </message>
-    <message>
-        <source>{hours} h {minutes} min</source>
-        <translation>{hours} t {minutes} min</translation>
-    </message>
-    <message>
-        <source>{minutes} min</source>
-        <translation>{minutes} min</translation>
-    </message>
-    <message>
-        <source>{seconds} s</source>
-        <translation>{seconds} s</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>
@@ -3040,14 +3009,6 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>Tapt</translation>
     </message>
     <message>
-        <source>d MMM yyyy</source>
-        <translation>d. MMM yyyy</translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <translation>d. MMM</translation>
-    </message>
-    <message>
         <source>Days played</source>
         <translation>Spilledager</translation>
     </message>
@@ -3056,20 +3017,12 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>{first} til {last}. Spilledager: {days}.</translation>
     </message>
     <message>
-        <source>d MMMM yyyy</source>
-        <translation>d. MMMM yyyy</translation>
-    </message>
-    <message>
         <source>Won {won} of {played}</source>
         <translation>Vant {won} av {played}</translation>
     </message>
     <message>
         <source>No games</source>
         <translation>Ingen spill</translation>
-    </message>
-    <message>
-        <source>without help</source>
-        <translation>uten hjelp</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -3084,28 +3037,8 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>Antall seire</translation>
     </message>
     <message>
-        <source>Longest losing streak</source>
-        <translation>Lengste tapsrekke</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>Beste tid</translation>
-    </message>
-    <message>
-        <source>Average, wins only</source>
-        <translation>Snitt, bare seire</translation>
-    </message>
-    <message>
-        <source>Fewest moves</source>
-        <translation>Færrest trekk</translation>
-    </message>
-    <message>
         <source>Time played</source>
         <translation>Samlet spilletid</translation>
-    </message>
-    <message>
-        <source>Average, all games</source>
-        <translation>Snitt, alle spill</translation>
     </message>
     <message>
         <source>Each point covers all games until then</source>
@@ -3117,18 +3050,6 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
             <numerusform>Hvert punkt gjelder siste spill</numerusform>
             <numerusform>Hvert punkt gjelder de siste %Ln spillene</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>no win without help yet</source>
-        <translation>ingen seier uten hjelp ennå</translation>
-    </message>
-    <message>
-        <source>Top score, timed</source>
-        <translation>Poengrekord, tidsstyrt</translation>
-    </message>
-    <message>
-        <source>Top score, standard</source>
-        <translation>Poengrekord, standard</translation>
     </message>
     <message>
         <source>Win rate over time</source>
@@ -3186,6 +3107,26 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>Dato</translation>
     </message>
     <message>
+        <source>Pick the streak that the table shows</source>
+        <translation>Velg seiersrekken som vises på bordet</translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <translation>på rad</translation>
+    </message>
+    <message>
+        <source>Longest: {wins}</source>
+        <translation>Lengste: {wins}</translation>
+    </message>
+    <message>
+        <source>{name}. Current streak: {wins}. {longest}</source>
+        <translation>{name}. Nåværende seiersrekke: {wins}. {longest}</translation>
+    </message>
+    <message>
+        <source>Space shows this streak on the table.</source>
+        <translation>Mellomrom viser denne seiersrekken på bordet.</translation>
+    </message>
+    <message>
         <source>Latest games</source>
         <translation>De siste spillene</translation>
     </message>
@@ -3193,20 +3134,24 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <source>Newest first: {results}.</source>
         <translation>Nyeste først: {results}.</translation>
     </message>
+    <message>
+        <source>With or without help</source>
+        <translation>Med eller uten hjelp</translation>
+    </message>
+    <message>
+        <source>No hint or other help</source>
+        <translation>Uten hint eller annen hjelp</translation>
+    </message>
+    <message>
+        <source>No help, undo or restart</source>
+        <translation>Uten hjelp, angring eller omstart</translation>
+    </message>
     <message numerus="yes">
         <source>Lost with %Ln card(s) left</source>
         <translation>
             <numerusform>Tapt med %Ln kort igjen</numerusform>
             <numerusform>Tapt med %Ln kort igjen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Won with help in {time}</source>
-        <translation>Vunnet med hjelp på {time}</translation>
-    </message>
-    <message>
-        <source>Won in {time}</source>
-        <translation>Vunnet på {time}</translation>
     </message>
     <message>
         <source>Number of wins, by time on the clock</source>
@@ -3217,12 +3162,54 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>Over streken: seire på rad. Under: tap på rad</translation>
     </message>
     <message>
+        <source>Average score, {scoring}</source>
+        <translation>Poengsnitt, {scoring}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) without help or restart</source>
+        <translation>
+            <numerusform>%Ln seier uten hjelp eller omstart</numerusform>
+            <numerusform>%Ln seire uten hjelp eller omstart</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) without help</source>
+        <translation>
+            <numerusform>%Ln seier uten hjelp</numerusform>
+            <numerusform>%Ln seire uten hjelp</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Snitt ved seier</translation>
+    </message>
+    <message>
         <source>The longest of each stretch: wins above, losses below</source>
         <translation>Lengste rekke i hver periode: seire over streken, tap under</translation>
     </message>
     <message>
-        <source>Win a game without hints or other help to get on these lists.</source>
-        <translation>Vinn et spill uten hint eller annen hjelp, så kommer du på disse listene.</translation>
+        <source>Most wins in a row</source>
+        <translation>Flest seire på rad</translation>
+    </message>
+    <message>
+        <source>Most losses in a row</source>
+        <translation>Flest tap på rad</translation>
+    </message>
+    <message>
+        <source>Average time</source>
+        <translation>Snittid</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>ingen ennå</translation>
+    </message>
+    <message>
+        <source>Without help or restart</source>
+        <translation>Uten hjelp eller omstart</translation>
+    </message>
+    <message>
+        <source>Without help</source>
+        <translation>Uten hjelp</translation>
     </message>
 </context>
 <context>
@@ -3523,8 +3510,32 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
+        <source>{hours} h</source>
+        <translation>{hours} t</translation>
+    </message>
+    <message>
+        <source>{hours} h {minutes} min</source>
+        <translation>{hours} t {minutes} min</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} min</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} s</translation>
+    </message>
+    <message>
         <source>d MMMM</source>
         <translation>d. MMMM</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d. MMM</translation>
     </message>
     <message>
         <source>Open stock</source>
@@ -3695,6 +3706,34 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
             <numerusform>%Ln seier</numerusform>
             <numerusform>%Ln seire på rad</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Tap</translation>
+    </message>
+    <message>
+        <source>Win with help</source>
+        <translation>Seier med hjelp</translation>
+    </message>
+    <message>
+        <source>Unaided win</source>
+        <translation>Seier uten hjelp</translation>
+    </message>
+    <message>
+        <source>Clean win</source>
+        <translation>Ren seier</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Beste tid</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Færrest trekk</translation>
+    </message>
+    <message>
+        <source>Top score, {scoring}</source>
+        <translation>Poengrekord, {scoring}</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.rules import LEGAL_RULES, Rules
 from pyramide_qt._engine.scoring import Grade, Scoring
-from pyramide_qt._store.listing import (
+from pyramide_qt._store.history import (
     ALL_GAMES,
     NEWEST_FIRST,
     OLDEST_FIRST,

@@ -1,26 +1,98 @@
-"""Finished games as lines of a list. Their cards and moves are left unread."""
+"""Finished games as lines of a list: which of them, in what order, and what a line holds."""
 
-import sqlite3
-from collections.abc import Iterator, Sequence
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from enum import Enum
 from typing import Any, NamedTuple
 
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.rules import Rules
-from pyramide_qt._engine.scoring import Scoring
-from pyramide_qt._store.game_filter import NEWEST_FIRST, GameFilter
+from pyramide_qt._engine.scoring import Grade, Scoring
+from pyramide_qt._store.record import Result
+
+# Never `finished_at`: the clock may have been changed between two games.
+OLDEST_FIRST = "sequence, uid"
+NEWEST_FIRST = "sequence DESC, uid DESC"
+WON = "result = 'won'"
+UNAIDED = f"grade >= {Grade.UNAIDED:d}"
+
+
+class Period(NamedTuple):
+    """Whole days in local time, both ends included."""
+
+    first: date
+    last: date
+
+    @property
+    def condition(self) -> str:
+        days = self.first, self.last + timedelta(days=1)
+        start, end = (round(1000 * datetime.combine(day, time.min).timestamp()) for day in days)
+        return f"finished_at >= {start} AND finished_at < {end}"
+
+
+class GameFilter(NamedTuple):
+    """None lets everything through. Only numbers and our own words reach the SQL."""
+
+    rules: Rules | None = None
+    kind: DealKind | None = None
+    scoring: Scoring | None = None
+    period: Period | None = None
+    result: Result | None = None
+    without_help: bool = False
+
+    @property
+    def listed(self) -> str:
+        """The condition for the history, which shows side games too."""
+        terms = ["sequence IS NOT NULL"]
+        if self.rules:
+            terms.append(f"rules = '{self.rules}'")
+        chosen = {"kind": self.kind, "scoring": self.scoring, "result": self.result}
+        terms += (f"{column} = '{choice.value}'" for column, choice in chosen.items() if choice)
+        if self.period:
+            terms.append(self.period.condition)
+        if self.without_help:
+            terms.append(UNAIDED)
+        return " AND ".join(terms)
+
+    @property
+    def counted(self) -> str:
+        """The condition for figures."""
+        return f"{self.listed} AND NOT practice"
+
+
+ALL_GAMES = GameFilter()
+
+
+class SortKey(Enum):
+    """Each value is the terms of an ORDER BY."""
+
+    WHEN = ("sequence", "uid")
+    RESULT = (f"CASE WHEN {WON} THEN grade END",)
+    SCORE = ("score",)
+    SCORING = ("scoring", "score")
+    TIME = ("clock_ms",)
+    MOVES = ("cursor",)
+    CARDS_LEFT = ("cards_left",)
+    DEAL = ("CASE WHEN NOT practice OR kind = 'daily' THEN kind END",)
+    RULES = ("rules",)
+    HELP = (f"NOT {UNAIDED}", "hints")
 
 
 class GameSummary(NamedTuple):
-    finished_at: int
-    won: bool
-    practice: bool
+    """A finished game, with its cards and moves left unread."""
+
     rules: Rules
     kind: DealKind
-    deal_number: int | None
-    daily_date: date | None
     scoring: Scoring
+    grade: Grade
+    daily_date: date | None
+    won: bool
+    counts: bool  # in the figures
+    saw_verdict: bool
+    reviewed: bool
+    saw_solution: bool
+    helped_elsewhere: bool
+    finished_at: int
+    deal_number: int | None
     score: int
     seconds: int
     total_seconds: int
@@ -29,86 +101,31 @@ class GameSummary(NamedTuple):
     undos: int
     hints: int
     restarts: int
-    saw_verdict: bool
-    reviewed: bool
-    saw_solution: bool
-    helped: bool
+
+    @property
+    def win(self) -> Grade | None:
+        """The grade of a win, and None for a loss."""
+        return self.grade if self.won else None
+
+    @property
+    def is_practice(self) -> bool:
+        """The daily deal is in no figure either, but is played in earnest."""
+        return not self.counts and self.kind is not DealKind.DAILY
 
 
-class SortKey(Enum):
-    """Each value is the terms of an ORDER BY."""
-
-    WHEN = ("sequence", "uid")
-    RESULT = ("result", "NOT practice")
-    SCORE = ("score",)
-    SCORING = ("scoring", "score")
-    TIME = ("clock_ms",)
-    MOVES = ("cursor",)
-    CARDS_LEFT = ("cards_left",)
-    DEAL = ("kind",)
-    RULES = ("rules",)
-    HELP = ("grade = 0", "hints")
-
-
-# The fields of GameSummary, with the SQL for those that are not columns as they stand.
+# The SQL for those fields that are not columns as they stand.
 _DERIVED = {
-    "won": "result = 'won'",
-    "helped": "grade = 0",
+    "won": WON,
+    "counts": "NOT practice",
     "seconds": "clock_ms / 1000",
     "total_seconds": "total_ms / 1000",
     "moves": "cursor",
 }
-_COLUMNS = ", ".join(_DERIVED.get(field, field) for field in GameSummary._fields)
-_BATCH = 500  # older SQLite takes at most 999 parameters
+SUMMARY_COLUMNS = ", ".join(_DERIVED.get(field, field) for field in GameSummary._fields)
 
 
-def has_finished_games(db: sqlite3.Connection) -> bool:
-    return db.execute("SELECT 1 FROM games WHERE sequence IS NOT NULL").fetchone() is not None
-
-
-def sorted_uids(
-    db: sqlite3.Connection, chosen: GameFilter, key: SortKey, *, descending: bool
-) -> list[str]:
-    """The whole list by name only, so that its lines can be read as they come into view."""
-    order = [f"{term} {'DESC' if descending else 'ASC'}" for term in key.value]
-    if key is not SortKey.WHEN:
-        order.append(NEWEST_FIRST)
-    query = f"SELECT uid FROM games WHERE {chosen.listed} ORDER BY {', '.join(order)}"
-    return [uid for (uid,) in db.execute(query)]
-
-
-def summaries_of(db: sqlite3.Connection, uids: Sequence[str]) -> Iterator[GameSummary]:
-    """Passes over a game that is no longer there, as after a recovery from damage."""
-    for start in range(0, len(uids), _BATCH):
-        batch = uids[start : start + _BATCH]
-        query = f"SELECT uid, {_COLUMNS} FROM games WHERE uid IN ({', '.join('?' * len(batch))})"
-        rows = {row[0]: row[1:] for row in db.execute(query, batch)}
-        yield from (_summary(rows[uid]) for uid in batch if uid in rows)
-
-
-def first_games(
-    db: sqlite3.Connection, condition: str, order: str, limit: int
-) -> list[GameSummary]:
-    # Sorting ids alone lets the index do the work, and only the chosen rows are read.
-    ids = f"SELECT id FROM games WHERE {condition} ORDER BY {order} LIMIT {limit}"
-    query = f"SELECT {_COLUMNS} FROM games WHERE id IN ({ids}) ORDER BY {order}"
-    return [_summary(row) for row in db.execute(query)]
-
-
-def _summary(row: tuple[Any, ...]) -> GameSummary:
-    at, won, practice, rules, kind, number, daily_date, scoring, *rest = row
-    *counts, saw_verdict, reviewed, saw_solution, helped = rest
-    return GameSummary._make(
-        (
-            at,
-            bool(won),
-            bool(practice),
-            Rules.parse(rules),
-            DealKind(kind),
-            number,
-            date.fromisoformat(daily_date) if daily_date else None,
-            Scoring(scoring),
-            *counts,
-            *map(bool, (saw_verdict, reviewed, saw_solution, helped)),
-        )
-    )
+def summary_of(row: tuple[Any, ...]) -> GameSummary:
+    rules, kind, scoring, grade, day = row[:5]
+    named = Rules.parse(rules), DealKind(kind), Scoring(scoring), Grade(grade)
+    daily_date = date.fromisoformat(day) if day else None
+    return GameSummary._make((*named, daily_date, *map(bool, row[5:11]), *row[11:]))

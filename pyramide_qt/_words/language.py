@@ -10,6 +10,8 @@ from pyramide_qt._paths import CATALOGUES
 translate = QCoreApplication.translate
 
 _TRANSLATOR_NAME = "catalogue"
+# Never the system's locale: it takes months, lists and numbers each from a setting of its own.
+_LOCALES = {Language.BOKMAL: "nb_NO", Language.ENGLISH: "en_GB"}
 
 
 def system_language() -> Language:
@@ -20,16 +22,9 @@ def install_language(chosen: Language | None) -> None:
     language = chosen or system_language()
     app = QCoreApplication.instance()
     assert app is not None
-    QLocale.setDefault(_locale_for(language))
+    QLocale.setDefault(QLocale(_LOCALES[language]))
     translator = app.findChild(QTranslator, _TRANSLATOR_NAME) or QTranslator(app)
     translator.setObjectName(_TRANSLATOR_NAME)
     app.removeTranslator(translator)
     translator.load(str(CATALOGUES / f"pyramide_{language.value}.qm"))
     app.installTranslator(translator)
-
-
-def _locale_for(language: Language) -> QLocale:
-    """The system's formats where they are in this language, so that no date mixes two."""
-    spoken = QLocale(language.value).language()
-    system = QLocale.system()
-    return system if system.language() == spoken else QLocale(spoken, system.territory())

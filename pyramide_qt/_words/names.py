@@ -1,35 +1,15 @@
-"""Names and formats that several screens share, in the player's language."""
-
-from datetime import date
-
-from PySide6.QtCore import QDate, QLocale
+"""Names that several screens share, in the player's language."""
 
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.rules import DEFAULT_RULES, UNLIMITED, Goal, Rules
 from pyramide_qt._engine.scoring import Grade, Scoring
+from pyramide_qt._store.figures import Measure, Ranking
 from pyramide_qt._store.record import GameRecord
+from pyramide_qt._words.formats import day_and_month
+from pyramide_qt._words.formats import duration as duration
+from pyramide_qt._words.formats import number as number
+from pyramide_qt._words.formats import percent as percent
 from pyramide_qt._words.language import translate
-
-
-def number(value: int) -> str:
-    return QLocale().toString(value)
-
-
-def percent(share: float) -> str:
-    """0% and 100% are kept for none and all."""
-    whole = round(100 * share) if share in (0, 1) else max(1, min(round(100 * share), 99))
-    return translate("Words", "{number}%").format(number=number(whole))
-
-
-def duration(seconds: int) -> str:
-    """As on a clock: 3:25 or 1:03:25."""
-    hours, minutes = divmod(seconds // 60, 60)
-    start = f"{hours}:{minutes:02}" if hours else str(minutes)
-    return f"{start}:{seconds % 60:02}"
-
-
-def day_and_month(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), translate("Words", "d MMMM"))
 
 
 def stock_name(open_stock: bool) -> str:
@@ -159,3 +139,35 @@ def deal_name(record: GameRecord) -> str:
 
 def wins_in_a_row(wins: int) -> str:
     return translate("Words", "%Ln win(s) in a row", "", wins)
+
+
+def rules_title(rules: Rules) -> str:
+    """The rule set's own name, or else the settings in which it is not the classic game."""
+    classic = rules_name(DEFAULT_RULES).split(", ")
+    changes = [part for part in rules_name(rules).split(", ") if part not in classic]
+    return named_rules().get(rules) or ", ".join(changes).capitalize()
+
+
+def result_name(win: Grade | None) -> str:
+    """None is a loss."""
+    match win:
+        case None:
+            return translate("Words", "Loss")
+        case Grade.ANY:
+            return translate("Words", "Win with help")
+        case Grade.UNAIDED:
+            return translate("Words", "Unaided win")
+        case Grade.CLEAN:
+            return translate("Words", "Clean win")
+
+
+def ranking_name(ranking: Ranking) -> str:
+    match ranking.measure:
+        case Measure.TIME:
+            return translate("Words", "Best time")
+        case Measure.MOVES:
+            return translate("Words", "Fewest moves")
+        case Measure.SCORE:
+            assert ranking.scoring
+            name = scoring_name(ranking.scoring).lower()
+            return translate("Words", "Top score, {scoring}").format(scoring=name)

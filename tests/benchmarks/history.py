@@ -13,7 +13,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QLocale, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -24,12 +24,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pyramide_qt._store.history import summaries_of
+from pyramide_qt._control.session import Session
 from pyramide_qt._store.record import now_ms
 from pyramide_qt._store.store import Store
-from pyramide_qt._store.streaks import current_streak
 from pyramide_qt._ui.prompts import present
-from pyramide_qt._ui.records.csv_export import write_csv
+from pyramide_qt._ui.records.columns import write_csv
 from pyramide_qt._ui.records.history import HistoryDialog
 from pyramide_qt._ui.records.statistics import StatisticsDialog
 from tests.histories import random_history, write_history
@@ -59,14 +58,14 @@ def slowest_filter(window):
     return max(*times, *(timed(window.findChild(QCheckBox).toggle) for _ in range(2)))
 
 
-def open_timed(dialog_class, store):
+def open_timed(dialog_class, session):
     window = QWidget()
-    timing = timed(lambda: present(dialog_class(store, window)))
+    timing = timed(lambda: present(dialog_class(session, window)))
     return window, timing
 
 
-def statistics_times(store):
-    window, timing = open_timed(StatisticsDialog, store)
+def statistics_times(session):
+    window, timing = open_timed(StatisticsDialog, session)
     yield "Statistics: open", timing
     yield "Statistics: slowest filter", slowest_filter(window)
     tabs = window.findChild(QTabBar)
@@ -74,23 +73,23 @@ def statistics_times(store):
     window.findChild(QDialog).close()
 
 
-def history_times(store):
-    window, timing = open_timed(HistoryDialog, store)
+def history_times(session):
+    window, timing = open_timed(HistoryDialog, session)
     yield "History: open", timing
     yield "History: slowest filter", slowest_filter(window)
     table = window.findChild(QTableView)
     columns, order = range(table.model().columnCount()), Qt.SortOrder.AscendingOrder
     yield "History: slowest sort", max(timed(table.sortByColumn, n, order) for n in columns)
     yield "History: scroll to the end", timed(table.scrollToBottom)
-    games = store.read(lambda db: summaries_of(db, table.model().uids))
-    yield "History: export to CSV", timed(write_csv, store.folder / "games.csv", games, QLocale())
+    games = session.store.figures.summaries(table.model().uids)
+    yield "History: export to CSV", timed(write_csv, session.store.folder / "games.csv", games, ",")
     window.findChild(QDialog).close()
 
 
 def launch_time(folder):
     def launch():
         with closing(Store(folder)) as store:
-            store.read(current_streak)
+            store.figures.current_streak()
 
     yield "Launch: open the store, read the streak", timed(launch)
 
@@ -99,8 +98,8 @@ def measure(folder):
     samples = {}
     for _ in range(REPEATS):
         times = list(launch_time(folder))
-        with closing(Store(folder)) as store:
-            times += (*statistics_times(store), *history_times(store))
+        with closing(Session(folder)) as session:
+            times += (*statistics_times(session), *history_times(session))
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         for name, timing in times:
             samples.setdefault(name, []).append(timing)

@@ -2,7 +2,7 @@
 
 from contextlib import closing, contextmanager
 
-from PySide6.QtCore import QEvent, QLocale, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -21,10 +21,9 @@ from tests.histories import write_history
 
 @contextmanager
 def opened(dialog_class, folder, records=()):
-    """The dialog over these games, in British formats, and its store."""
+    """The dialog over these games, and its store."""
     write_history(folder, records)
-    locale, window = QLocale(), QWidget()
-    QLocale.setDefault(QLocale("en_GB"))
+    window = QWidget()
     try:
         with closing(Session(folder)) as session:
             dialog = dialog_class(session, window)
@@ -34,7 +33,6 @@ def opened(dialog_class, folder, records=()):
     finally:
         window.deleteLater()
         settle()
-        QLocale.setDefault(locale)
 
 
 def settle():
@@ -44,6 +42,15 @@ def settle():
 
 def visible(parent, widget_class):
     return [widget for widget in parent.findChildren(widget_class) if widget.isVisible()]
+
+
+def tab_stops():
+    """Once round with Tab, from the widget that has the focus."""
+    stops = []
+    while (widget := QApplication.focusWidget()) not in stops:
+        stops.append(widget)
+        QTest.keyClick(widget, Qt.Key.Key_Tab)
+    return stops
 
 
 def texts(parent):

@@ -1,19 +1,36 @@
 import codecs
 import csv
 import re
-from datetime import datetime
+from concurrent.futures import CancelledError
+from contextlib import closing
+from datetime import date, datetime
 
 import pytest
-from PySide6.QtCore import QLocale, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QAbstractItemModelTester, QTest
-from PySide6.QtWidgets import QTableView
+from PySide6.QtWidgets import QMessageBox, QTableView
 
+from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.notation import game_text
-from pyramide_qt._store.history import summaries_of
-from pyramide_qt._ui.records.csv_export import write_csv
+from pyramide_qt._engine.rules import UNLIMITED, Goal, Rules
+from pyramide_qt._options import Language
+from pyramide_qt._store.store import Store
+from pyramide_qt._ui.records.columns import list_separator, write_csv
 from pyramide_qt._ui.records.history import HistoryDialog
-from tests.histories import DAY_MS, JUNE_2025, finished_game, random_history
-from tests.ui.history_dialogs import answer, button, choose, click, name_file, opened, texts
+from pyramide_qt._words.language import install_language
+from pyramide_qt._words.names import kind_name
+from tests.histories import DAY_MS, JUNE_2025, finished_game, random_history, write_history
+from tests.ui.history_dialogs import (
+    answer,
+    button,
+    choose,
+    click,
+    name_file,
+    opened,
+    texts,
+    visible,
+)
 
 OLDEST, MIDDLE, NEWEST = GAMES = [
     finished_game(clock_ms=300_000, side=True),
@@ -55,10 +72,30 @@ def test_a_new_player_sees_an_invitation(home):
 
 def test_games_are_listed_newest_first_with_practice_and_help_marked(home):
     with opened(HistoryDialog, home, GAMES) as (dialog, _):
-        assert column(dialog, "Result") == ["Won", "Lost", "Won, practice"]
+        assert column(dialog, "Result") == ["Win with help", "Loss", "Clean win"]
+        assert column(dialog, "Deal")[1:] == [kind_name(DealKind.WINNABLE), "Practice"]
         hinted, *others = column(dialog, "Help")
         assert hinted.startswith("2 hint")
         assert others == ["Solution", ""]
+
+
+def test_a_daily_deal_is_called_so_and_a_restart_is_no_help(home):
+    rules = Rules(rounds=UNLIMITED, overlap=True, goal=Goal.ALL)
+    daily = finished_game(kind=DealKind.DAILY, daily_date=date(2025, 6, 1), side=True, restarts=1)
+    with opened(HistoryDialog, home, [finished_game(False, rules=rules), daily]) as (dialog, _):
+        assert column(dialog, "Deal")[0] == "Daily deal"
+        assert (column(dialog, "Result")[0], column(dialog, "Help")[0]) == ("Unaided win", "")
+        assert column(dialog, "Rules") == [
+            "Classic",
+            "Unlimited rounds, overlap pairs, all 52 cards",
+        ]
+
+
+def test_a_screen_reader_gets_each_cell_with_the_name_of_its_column(home):
+    with opened(HistoryDialog, home, GAMES) as (dialog, _):
+        cells = QAccessible.queryAccessibleInterface(table_of(dialog))
+        names = {cells.child(n).text(QAccessible.Text.Name) for n in range(cells.childCount())}
+        assert {"Result: Clean win", "Time: 5:00", "Cards left: 0", "Help: none"} <= names
 
 
 def test_sorting_by_click_and_by_key_outlasts_a_filter(home):
@@ -79,10 +116,10 @@ def test_sorting_by_click_and_by_key_outlasts_a_filter(home):
 
 def test_a_filter_that_matches_nothing_says_so(home):
     with opened(HistoryDialog, home, GAMES) as (dialog, _):
-        choose(dialog, "Scoring", "Standard")
+        choose(dialog, "Period", "Today")
         assert "No games match" in texts(dialog)
         click(dialog, "Show all games")
-        assert len(column(dialog, "When")) == 3
+        assert len(column(dialog, "Date")) == 3
 
 
 def test_only_the_rows_in_view_are_read(home):
@@ -102,9 +139,9 @@ def test_only_the_rows_in_view_are_read(home):
 @pytest.mark.parametrize(
     ("text", "signal"),
     [
-        ("Watch", "watch_requested"),
+        ("Watch the game", "watch_requested"),
         ("Review", "review_requested"),
-        ("Play again as practice", "practice_requested"),
+        ("Practise this deal", "practice_requested"),
     ],
 )
 def test_the_selected_game_is_handed_over_once_the_dialog_has_gone(home, text, signal):
@@ -138,42 +175,73 @@ def test_an_unreadable_game_gets_a_message_and_hides_no_other(home):
             lambda db: db.execute("UPDATE games SET moves = 'x' WHERE uid = ?", [NEWEST.uid])
         )
         requests = requests_of(dialog, "watch_requested")
-        click(dialog, "Watch")
+        click(dialog, "Watch the game")
         assert "cannot be opened" in answer(dialog)
         assert len(column(dialog, "Result")) == 3
         QTest.keyClick(table_of(dialog), Qt.Key.Key_Down)
-        click(dialog, "Watch")
+        click(dialog, "Watch the game")
         assert requests == [(MIDDLE, False)]
 
 
-def test_the_export_holds_the_listed_games_in_their_order(home, tmp_path):
+def export(dialog, path):
+    click(dialog, "Export to CSV…")
+    name_file(dialog, path)
+
+
+def test_the_export_holds_the_listed_games_in_their_order(qtbot, home, tmp_path):
     path = tmp_path / "games.csv"
     with opened(HistoryDialog, home, GAMES) as (dialog, _):
         choose(dialog, "Result", "Won")
-        click(dialog, "Export to CSV…")
-        name_file(dialog, path)
-    rows = read_csv(path, ";" if b";" in path.read_bytes() else ",")
-    assert [(row["Seconds on the clock"], row["Practice"]) for row in rows] == [
-        ("205", "No"),
-        ("300", "Yes"),
+        export(dialog, path)
+        qtbot.waitUntil(lambda: bool(visible(dialog, QMessageBox)))
+        assert "has been saved" in answer(dialog)
+    rows = read_csv(path, list_separator())
+    assert [(row["Seconds on the clock"], row["Practice"], row["Grade"]) for row in rows] == [
+        ("205", "No", "With help"),
+        ("300", "Yes", "Clean"),
     ]
 
 
-@pytest.mark.parametrize(
-    ("locale", "delimiter", "day"),
-    [("nb_NO", ";", "14.06.2025"), ("en_GB", ",", "14/06/2025"), ("en_US", ",", "6/14/2025")],
-)
-def test_a_spreadsheet_reads_the_export_in_its_own_locale(home, tmp_path, locale, delimiter, day):
+def test_an_export_that_cannot_be_written_says_so(qtbot, home, tmp_path):
+    with opened(HistoryDialog, home, GAMES) as (dialog, _):
+        dialog._export(tmp_path / "unplugged" / "games.csv")
+        qtbot.waitUntil(lambda: bool(visible(dialog, QMessageBox)))
+        assert "could not be saved" in answer(dialog)
+
+
+def test_a_cancelled_export_leaves_the_older_file_and_nothing_else(home, tmp_path):
+    def cancelled_midway():
+        yield from summaries(home, GAMES)
+        raise CancelledError
+
+    path = tmp_path / "exports" / "games.csv"
+    path.parent.mkdir()
+    path.write_text("older")
+    with pytest.raises(CancelledError):
+        write_csv(path, cancelled_midway(), ",")
+    assert [each.read_text() for each in path.parent.iterdir()] == ["older"]
+
+
+def summaries(folder, records):
+    write_history(folder, records)
+    with closing(Store(folder)) as store:
+        return list(store.figures.summaries([record.uid for record in records]))
+
+
+@pytest.mark.parametrize("language", Language)
+def test_the_export_has_only_cells_that_a_spreadsheet_reads_as_meant(home, tmp_path, language):
+    install_language(language)
     evening = int(1000 * datetime(2025, 6, 14, 21, 5).timestamp())
-    records = [finished_game(True, evening, clock_ms=5_000_000), *random_history(1, 60)]
-    path, uids = tmp_path / "games.csv", [record.uid for record in records]
-    with opened(HistoryDialog, home, records) as (_, store):
-        store.read(lambda db: write_csv(path, summaries_of(db, uids), QLocale(locale)))
+    rules = Rules(rounds=UNLIMITED, overlap=True)
+    first = finished_game(True, evening, rules=rules, clock_ms=5_000_000, hints=1234, reviewed=True)
+    path = tmp_path / "games.csv"
+    write_csv(path, summaries(home, [first, *random_history(1, 60)]), ";")
     assert path.read_bytes().startswith(codecs.BOM_UTF8)
-    rows = read_csv(path, delimiter)
-    assert len(rows) == len(records)
-    first = rows[0]["Date"], rows[0]["Time of day"], rows[0]["Seconds on the clock"]
-    assert first == (day, "21:05:00", "5000")
-    for row in rows:
-        del row["Time of day"]
-        assert not any(re.search(r"^[=+\-@]|\d:\d", cell) for cell in row.values())
+    rows = [list(row.values()) for row in read_csv(path, ";")]
+    assert len(rows) == 61
+    day, moment, *others = rows[0]
+    assert (day, moment.replace("T", " ")) == ("2025-06-14", "2025-06-14 21:05:00")
+    assert "5000" in others
+    house_rules = {Language.ENGLISH: "Unlimited;Yes;No", Language.BOKMAL: "Ubegrenset;Ja;Nei"}
+    assert house_rules[language] in ";".join(others)
+    assert not any(re.search(r"^[=+\-@]|\d:\d|[,;]", cell) for row in rows for cell in row[2:])

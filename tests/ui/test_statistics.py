@@ -1,23 +1,35 @@
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLabel, QTabBar, QTableWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QTabBar, QTableWidget
 
 from pyramide_qt._engine.deals import DealKind
-from pyramide_qt._engine.scoring import Scoring
+from pyramide_qt._engine.rules import Rules
+from pyramide_qt._engine.scoring import Grade, Scoring
+from pyramide_qt._options import options_from
 from pyramide_qt._store.record import now_ms
-from pyramide_qt._store.streaks import tally
-from pyramide_qt._ui.records.banner import Banner
-from pyramide_qt._ui.records.callout import Callout
-from pyramide_qt._ui.records.chart import Chart
-from pyramide_qt._ui.records.months import Months
-from pyramide_qt._ui.records.overview_page import FigureCard
-from pyramide_qt._ui.records.plots import WinRatePlot
+from pyramide_qt._ui.records.calendar import Months
+from pyramide_qt._ui.records.chart import Callout, Chart
+from pyramide_qt._ui.records.headline import ResultStrip, StreakTile
+from pyramide_qt._ui.records.marks import paint_result
+from pyramide_qt._ui.records.pages import Figure, FigureCard
+from pyramide_qt._ui.records.plots import Plot, WinRatePlot
 from pyramide_qt._ui.records.statistics import StatisticsDialog
+from pyramide_qt._words.names import kind_name
 from tests.histories import DAY_MS, JUNE_2025, finished_game, random_history
-from tests.ui.history_dialogs import button, choose, click, opened, settle, texts, visible
+from tests.ui.history_dialogs import (
+    button,
+    choose,
+    click,
+    opened,
+    settle,
+    tab_stops,
+    texts,
+    visible,
+)
 
 OVERVIEW, TRENDS, CALENDAR, TOP_TEN = range(4)
 FOUR_GAMES = [
@@ -37,13 +49,13 @@ def turn_to(dialog, page):
 def figures(dialog):
     """Those of each card, as a screen reader gets them."""
     return [
-        [name for label in card.findChildren(QLabel) if (name := label.accessibleName())]
+        [figure.accessibleName() for figure in card.findChildren(Figure)]
         for card in visible(dialog, FigureCard)
     ]
 
 
-def streak_lengths(dialog):
-    return [int(text) for text in texts(dialog.findChild(Banner)) if text.isdigit()]
+def streaks(dialog):
+    return [tile.accessibleName() for tile in visible(dialog, StreakTile)]
 
 
 def callout(dialog):
@@ -60,38 +72,104 @@ def test_a_new_player_sees_an_invitation_and_no_zeros(home, records):
         assert not dialog.isVisible()
 
 
-def test_every_average_says_which_games_it_covers(home):
-    timed = [game.score.total for game in FOUR_GAMES]
-    with opened(StatisticsDialog, home, FOUR_GAMES) as (dialog, _):
+def test_a_record_stands_with_the_average_of_the_same_wins(home):
+    restarted = finished_game(clock_ms=50_000, total_ms=60_000, restarts=1)
+    games = [*FOUR_GAMES, restarted]
+    scores, moves = [game.score.total for game in games if not game.side], restarted.game.cursor
+    with opened(StatisticsDialog, home, games) as (dialog, _):
         assert figures(dialog) == [
-            ["Win rate: 67%", "Games played: 3", "Games won: 2", "Longest losing streak: 1"],
             [
-                "Best time: 3:20",
-                "Average, wins only: 2:30",
-                f"Fewest moves: {FOUR_GAMES[0].game.cursor}",
-                "Time played: 20 min",
+                *("Win rate: 75%", "Games played: 4", "Games won: 3", "Time played: 21 min"),
+                f"Average score, timed: {round(sum(scores) / 4)}",
             ],
-            [
-                f"Top score, timed: {timed[0]}",
-                f"Average, wins only: {round((timed[0] + timed[2]) / 2)}",
-                f"Average, all games: {round(sum(timed[:3]) / 3)}",
-                "Games played: 3",
-            ],
+            ["Best time: 3:20", "Average win: 3:20"],
+            [f"Fewest moves: {moves}", f"Average win: {moves}"],
+            [f"Top score, timed: {scores[0]}", f"Average win: {scores[0]}"],
+        ]
+        assert [texts(card)[1] for card in visible(dialog, FigureCard)[1:]] == [
+            "1 win without help or restart",
+            "2 wins without help",
+            "1 win without help or restart",
         ]
 
 
-def test_the_headline_is_the_streak_that_the_window_shows(home):
-    with opened(StatisticsDialog, home, random_history(2, 80)) as (dialog, store):
-        expected = store.read(tally)
-        assert streak_lengths(dialog) == [expected.current_streak, expected.longest_streak]
-
-
-def test_filters_change_the_figures_but_hide_no_loss_from_the_streak(home):
-    games = [finished_game(), finished_game(False, hints=1), finished_game()]
+def test_six_hinted_wins_are_no_unaided_streak_whatever_the_filters(home):
+    games = [finished_game(), *(finished_game(hints=40) for _ in range(6))]
+    headline = [
+        "All wins. Current streak: 7. Longest: 7",
+        "Unaided wins. Current streak: 0. Longest: 1",
+        "Clean wins. Current streak: 0. Longest: 1",
+    ]
     with opened(StatisticsDialog, home, games) as (dialog, _):
+        assert streaks(dialog) == headline
         QTest.keyClick(button(dialog, "Without help only"), Qt.Key.Key_Space)
-        assert figures(dialog)[0][:2] == ["Win rate: 100%", "Games played: 2"]
-        assert streak_lengths(dialog) == [1, 1]
+        assert "Games won: 1" in figures(dialog)[0]
+        turn_to(dialog, TRENDS)
+        assert "Most wins in a row: 1" in [f.accessibleName() for f in visible(dialog, Figure)]
+        choose(dialog, "Period", "Today")
+        assert "No games match" in texts(dialog)
+        assert streaks(dialog) == headline
+
+
+def test_the_chosen_streak_is_kept_and_is_said_at_the_next_opening(home):
+    games = [finished_game(hints=1), finished_game(undos=1), finished_game()]
+    with opened(StatisticsDialog, home, games) as (dialog, store):
+        assert dialog.accessibleDescription() == "All wins: 3 wins in a row"
+        tiles = visible(dialog, StreakTile)
+        QTest.keyClick(tiles[2], Qt.Key.Key_Space)
+        assert options_from(store.settings).streak is Grade.CLEAN
+        for _ in range(2):  # the second click leaves it chosen
+            QTest.mouseClick(tiles[1], Qt.MouseButton.LeftButton)
+            assert [tile.isChecked() for tile in tiles] == [False, True, False]
+    with opened(StatisticsDialog, home) as (dialog, _):
+        assert dialog.accessibleDescription() == "Unaided wins: 2 wins in a row"
+
+
+def test_the_strip_tells_each_grade_in_words_and_by_shape(home):
+    games = [finished_game(hints=1), finished_game(undos=1), finished_game(), finished_game(False)]
+    with opened(StatisticsDialog, home, games) as (dialog, _):
+        readings = dialog.findChild(ResultStrip).readings
+    said = ("Win with help", "Unaided win", "Clean win", "Lost with")
+    assert all(each.startswith(words) for each, words in zip(readings, said, strict=True))
+    shapes = set()
+    for win in (None, *Grade):
+        image = QImage(12, 12, QImage.Format.Format_Grayscale8)
+        image.fill(Qt.GlobalColor.white)
+        with QPainter(image) as painter:
+            paint_result(painter, win, QRectF(image.rect()), QColor("black"))
+        shapes.add(bytes(image.constBits()))
+    assert len(shapes) == 4
+
+
+def test_the_filters_offer_only_what_has_been_played(home):
+    games = [
+        finished_game(),
+        finished_game(rules=Rules(rounds=2, overlap=True)),
+        finished_game(rules=Rules(rounds=1), kind=DealKind.DAILY, side=True),
+    ]
+    with opened(StatisticsDialog, home, games) as (dialog, _):
+        assert [
+            [choice.itemText(n) for n in range(1, choice.count())]
+            for choice in visible(dialog, QComboBox)[:3]
+        ] == [["Classic", "2 rounds, overlap pairs"], [kind_name(DealKind.WINNABLE)], ["Timed"]]
+
+
+def test_tab_reaches_the_streaks_first_and_then_every_figure_of_each_page(home):
+    with opened(StatisticsDialog, home, random_history(1, 40)) as (dialog, _):
+        tiles = visible(dialog, StreakTile)
+        assert QApplication.focusWidget() is tiles[0]
+        for page in (TRENDS, OVERVIEW):
+            turn_to(dialog, page)
+            tiles[0].setFocus()
+            stops = tab_stops()
+            assert stops[:4] == [*tiles, dialog.findChild(ResultStrip)]
+            on_page = stops[stops.index(dialog.findChild(QTabBar)) + 1 :]
+            on_page = on_page[: on_page.index(button(dialog, "Back up…"))]
+            assert set(on_page) == {*visible(dialog, Figure), *visible(dialog, Plot)}
+        assert [each.accessibleName().partition(":")[0] for each in on_page[:9]] == [
+            *("Win rate", "Games played", "Games won", "Time played", "Average score, timed"),
+            *("Average score, standard", "Win rate over time", "Best time", "Average win"),
+        ]
 
 
 @pytest.mark.parametrize(
@@ -106,9 +184,9 @@ def test_a_period_counts_back_from_today(home, period, played):
 
 def test_a_filter_that_matches_nothing_says_so_and_offers_the_way_back(home):
     with opened(StatisticsDialog, home, FOUR_GAMES) as (dialog, _):
-        choose(dialog, "Deals", "Hard")
+        choose(dialog, "Period", "Today")
         assert "No games match" in texts(dialog)
-        assert not visible(dialog, Chart)
+        assert not visible(dialog, Plot)
         click(dialog, "Show all games")
         assert "Games played: 3" in figures(dialog)[0]
 
@@ -152,7 +230,7 @@ def test_the_calendar_stars_a_daily_deal_on_its_own_date_and_leafs_back_to_it(ho
         assert callout(dialog) == f"{played - 7} June 2025\nNo games"
         assert not button(dialog, "Later months").isEnabled()
         click(dialog, "Earlier months")
-        assert "10 February 2025\nNo games\nDaily deal won" in months.readings
+        assert "10 February 2025\nDaily deal won" in months.readings
         assert not button(dialog, "Earlier months").isEnabled()
 
 

@@ -9,16 +9,16 @@ from PySide6.QtGui import QColor, QKeySequence, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabBar
 
-from pyramide_qt._store.store import Store
+from pyramide_qt._control.session import Session
 from pyramide_qt._ui.prompts import present
-from pyramide_qt._ui.records.day_marks import day_colours
+from pyramide_qt._ui.records.calendar import day_colours
 from pyramide_qt._ui.records.history import HistoryDialog
 from pyramide_qt._ui.records.statistics import StatisticsDialog
 from pyramide_qt._ui.theme import tones_of
 from pyramide_qt._ui.widgets import Caption
 from tests.histories import random_history, write_history
 from tests.ui.colours import contrast
-from tests.ui.history_dialogs import opened, settle, visible
+from tests.ui.history_dialogs import opened, settle, tab_stops, visible
 
 GAMES = random_history(1, 40)
 both_dialogs = pytest.mark.parametrize("dialog_class", [StatisticsDialog, HistoryDialog])
@@ -68,13 +68,9 @@ def test_mnemonics_are_unique(home, dialog_class):
         assert len(keys) == len(set(keys))
 
 
-@both_dialogs
-def test_tab_goes_down_the_dialog_as_it_is_read(home, dialog_class):
-    with opened(dialog_class, home, GAMES) as (dialog, _):
-        stops = []
-        while (widget := QApplication.focusWidget()) not in stops:
-            stops.append(widget)
-            QTest.keyClick(widget, Qt.Key.Key_Tab)
+def test_tab_goes_down_the_history_as_it_is_read(home):
+    with opened(HistoryDialog, home, GAMES) as (dialog, _):
+        stops = tab_stops()
         assert set(visible(dialog, QAbstractButton)) <= set(stops)
         centres = [each.mapTo(dialog, each.rect().center()) for each in stops]
         places = [(centre.y() // 20, centre.x()) for centre in centres]
@@ -93,9 +89,9 @@ def test_it_fits_a_small_window(home, dialog_class):
 @both_dialogs
 def test_closing_frees_it_without_the_garbage_collector(home, dialog_class):
     write_history(home, GAMES)
-    with closing(Store(home)) as store:
+    with closing(Session(home)) as session:
         widgets = len(QApplication.allWidgets())
-        dialog = dialog_class(store, None)
+        dialog = dialog_class(session, None)
         present(dialog)
         QTest.keyClick(dialog, Qt.Key.Key_Escape)
         settle()

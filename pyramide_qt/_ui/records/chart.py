@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
@@ -15,32 +13,48 @@ from PySide6.QtGui import (
     QPen,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from pyramide_qt._ui.records.callout import Callout
 from pyramide_qt._ui.theme import Tones, tones_of
+from pyramide_qt._ui.widgets import announce
 from pyramide_qt._words.language import translate
 
+_DISTANCE = 6  # from a mark to its callout
 
-class Chart(QWidget):
+
+class Canvas(QWidget):
+    """A widget that draws itself in the dialog's tones, with a ring while it has the focus."""
+
+    def paint(self, painter: QPainter, tones: Tones) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tones = tones_of(self.palette())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.hasFocus():
+                painter.setPen(QPen(tones.win, 2))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 6, 6)
+            self.paint(painter, tones)
+
+
+class Chart(Canvas):
     """A subclass calls `set_readings`, and provides `area_of` and `paint`."""
 
     KEY_STEPS: ClassVar[dict[int, int]] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
-    def __init__(self, name: str, card: QWidget) -> None:
-        super().__init__(card)
+    def __init__(self, name: str) -> None:
+        super().__init__()
         self.readings: Sequence[str] = ()
         self.active: int | None = None
-        self._callout = Callout(card)  # on the card, where it has more room than on the chart
+        self._callout = Callout(self)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def area_of(self, index: int) -> QRectF:
         """Where the pointer is on this mark."""
-        raise NotImplementedError
-
-    def paint(self, painter: QPainter, tones: Tones) -> None:
         raise NotImplementedError
 
     def keep_clear(self, index: int) -> QRectF:
@@ -59,15 +73,6 @@ class Chart(QWidget):
         keys = translate("Statistics", "The arrow keys read each value.")
         self.setAccessibleDescription(f"{summary} {keys}" if readings else summary)
         self._activate(None)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        tones = tones_of(self.palette())
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.hasFocus():
-                painter.setPen(QPen(tones.win, 2))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 6, 6)
-            self.paint(painter, tones)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(event.position())
@@ -98,7 +103,7 @@ class Chart(QWidget):
         start = self.first_read() if self.active is None else self.active
         index = max(marks[0], min(start + steps[event.key()], marks[-1]))
         self._activate(index)
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.readings[index]))
+        announce(self, self.readings[index])
 
     def _point_at(self, point: QPointF) -> None:
         index = next((n for n in self.reachable() if self.area_of(n).contains(point)), None)
@@ -109,7 +114,41 @@ class Chart(QWidget):
         self.active = index
         if index is None:
             self._callout.hide()
-        else:
+        elif card := self.parentWidget():  # where it has more room than on the chart
             mark = self.keep_clear(index).toRect().translated(self.pos())
-            self._callout.show_at(mark, self.readings[index])
+            self._callout.show_at(card, mark, self.readings[index])
         self.update()
+
+
+class Callout(QLabel):
+    """The bubble that gives a mark's exact value. A tooltip would vanish at each key press."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setContentsMargins(10, 5, 10, 5)
+        self.hide()
+
+    def show_at(self, card: QWidget, mark: QRect, text: str) -> None:
+        """Above the mark if there is room, else beside it, and always within the card."""
+        self.setParent(card)
+        self.setText(text)
+        self.adjustSize()
+        last = QPoint(card.width() - self.width() - 2, card.height() - self.height() - 2)
+        x, y = mark.center().x() - self.width() // 2, mark.top() - self.height() - _DISTANCE
+        if y < 2:
+            x, y = mark.right() + _DISTANCE, mark.top()
+            if x > last.x():
+                x = mark.left() - self.width() - _DISTANCE
+        self.move(max(2, min(x, last.x())), max(2, min(y, last.y())))
+        self.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tones = tones_of(self.palette())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(tones.text)
+            painter.drawRoundedRect(self.rect(), 6, 6)
+            painter.setPen(tones.surface)
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())

@@ -1,104 +1,160 @@
-"""The history's columns: what each is called, shows and sorts by."""
+"""What the history tells of each game: the table's columns, and those of its CSV file."""
 
-from collections.abc import Callable
+import csv
+import sys
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDateTime, QLocale, QSettings
 
+from pyramide_qt._engine.rules import Goal
 from pyramide_qt._store.history import GameSummary, SortKey
-from pyramide_qt._ui.records.formats import day_and_time_of, result_name
-from pyramide_qt._ui.records.tables import LEFT, RIGHT
+from pyramide_qt._words import names
+from pyramide_qt._words.formats import day_and_month, day_and_time_of, duration, number
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.names import (
-    day_and_month,
-    duration,
-    kind_name,
-    number,
-    rounds_name,
-    rules_name,
-    scoring_name,
-)
+
+# No time of day suits both: by default Calc reads only the form with a T, and Excel the other.
+_MOMENT = "yyyy-MM-dd HH:mm:ss" if sys.platform in ("win32", "darwin") else "yyyy-MM-ddTHH:mm:ss"
 
 
 class Column(NamedTuple):
+    """A column of the table: what it sorts by, is called and shows."""
+
     key: SortKey
     title: str
     text: Callable[[GameSummary], str]
-    alignment: Qt.AlignmentFlag = LEFT
     detail: Callable[[GameSummary], str] | None = None  # for the tooltip
+    is_number: bool = False
 
 
 def columns() -> list[Column]:
+    def count(key: SortKey, title: str, text: Callable[[GameSummary], str]) -> Column:
+        return Column(key, title, text, is_number=True)
+
     return [
         Column(
-            SortKey.WHEN,
-            translate("History", "When"),
-            lambda game: day_and_time_of(game.finished_at),
+            SortKey.WHEN, translate("History", "Date"), lambda g: day_and_time_of(g.finished_at)
         ),
-        Column(SortKey.RESULT, translate("History", "Result"), _result),
-        Column(
-            SortKey.TIME, translate("History", "Time"), lambda game: duration(game.seconds), RIGHT
-        ),
-        Column(
-            SortKey.MOVES, translate("History", "Moves"), lambda game: number(game.moves), RIGHT
-        ),
-        Column(
-            SortKey.CARDS_LEFT,
-            translate("History", "Cards left"),
-            lambda game: number(game.cards_left),
-            RIGHT,
-        ),
-        Column(
-            SortKey.SCORE, translate("History", "Score"), lambda game: number(game.score), RIGHT
-        ),
-        Column(
-            SortKey.SCORING,
-            translate("History", "Scoring"),
-            lambda game: scoring_name(game.scoring),
-        ),
-        Column(
-            SortKey.RULES,
-            translate("History", "Rules"),
-            _rules,
-            detail=lambda game: rules_name(game.rules),
-        ),
-        Column(
-            SortKey.DEAL,
-            translate("History", "Deal"),
-            lambda game: kind_name(game.kind),
-            detail=_deal,
-        ),
-        Column(SortKey.HELP, translate("History", "Help"), help_used, detail=help_used),
+        Column(SortKey.RESULT, translate("History", "Result"), _result, _result_in_full),
+        count(SortKey.TIME, translate("History", "Time"), lambda g: duration(g.seconds)),
+        count(SortKey.MOVES, translate("History", "Moves"), lambda g: number(g.moves)),
+        count(SortKey.CARDS_LEFT, translate("History", "Cards left"), lambda g: str(g.cards_left)),
+        count(SortKey.SCORE, translate("History", "Score"), lambda g: number(g.score)),
+        Column(SortKey.SCORING, translate("History", "Scoring"), _scoring),
+        Column(SortKey.RULES, translate("History", "Rules"), _rules, _rules_in_full),
+        Column(SortKey.DEAL, translate("History", "Deal"), _deal, _deal_in_full),
+        Column(SortKey.HELP, translate("History", "Help"), _help),
     ]
 
 
-def help_used(game: GameSummary) -> str:
-    kinds = (
-        game.hints and translate("History", "%Ln hint(s)", "", game.hints),
-        game.restarts and translate("History", "%Ln restart(s)", "", game.restarts),
-        game.saw_verdict and translate("History", "live check"),
-        game.reviewed and translate("History", "review"),
-        game.saw_solution and translate("History", "solution"),
-    )
-    return ", ".join(kind for kind in kinds if kind).capitalize()
+def write_csv(path: Path, games: Iterable[GameSummary], separator: str) -> None:
+    """Whole or not at all, so that a failure or Cancel leaves an older file as it was."""
+    fields = _csv_fields()
+    with TemporaryDirectory(dir=path.parent, prefix=".pyramide-") as folder:
+        draft = Path(folder, path.name)
+        # Without the byte order mark, Excel reads æ, ø and å as Windows-1252.
+        with draft.open("w", encoding="utf-8-sig", newline="") as file:
+            writer = csv.writer(file, delimiter=separator)
+            writer.writerow(fields)
+            writer.writerows([cell(game) for cell in fields.values()] for game in games)
+        draft.replace(path)
+
+
+def list_separator() -> str:
+    """What a spreadsheet splits on. It follows the system, whatever the game's language."""
+    if sys.platform == "win32":
+        region = r"HKEY_CURRENT_USER\Control Panel\International"
+        separator = str(QSettings(region, QSettings.Format.NativeFormat).value("sList"))
+        if len(separator) == 1:
+            return separator
+    return ";" if QLocale.system().decimalPoint() == "," else ","
+
+
+def _csv_fields() -> dict[str, Callable[[GameSummary], object]]:
+    """Each cell is an ISO date, a whole number or our own words, so none is taken for a formula.
+
+    Durations are in seconds, since a spreadsheet reads 3:25 as hours and minutes. No cell has
+    a comma, since Calc splits on commas and semicolons alike.
+    """
+    yes_or_no = {True: translate("History", "Yes"), False: translate("History", "No")}
+    won_or_lost = {True: translate("Statistics", "Won"), False: translate("Statistics", "Lost")}
+    unlimited = translate("History", "Unlimited")
+    # Translating afresh for every cell would take most of the time.
+    grade, scoring = cache(names.grade_name), cache(names.scoring_name)
+    stock, kind = cache(names.stock_name), cache(names.kind_name)
+    local = QDateTime.fromMSecsSinceEpoch
+    return {
+        translate("History", "Date"): lambda g: local(g.finished_at).toString("yyyy-MM-dd"),
+        translate("History", "Finished at"): lambda g: local(g.finished_at).toString(_MOMENT),
+        translate("History", "Result"): lambda g: won_or_lost[g.won],
+        translate("History", "Grade"): lambda g: grade(g.grade) if g.won else None,
+        translate("History", "Practice"): lambda g: yes_or_no[g.is_practice],
+        translate("History", "In the statistics"): lambda g: yes_or_no[g.counts],
+        translate("History", "Score"): lambda g: g.score,
+        translate("History", "Scoring"): lambda g: scoring(g.scoring),
+        translate("History", "Seconds on the clock"): lambda g: g.seconds,
+        translate("History", "Seconds in all"): lambda g: g.total_seconds,
+        translate("History", "Moves"): lambda g: g.moves,
+        translate("History", "Cards left"): lambda g: g.cards_left,
+        translate("History", "Undos"): lambda g: g.undos,
+        translate("History", "Restarts"): lambda g: g.restarts,
+        translate("History", "Stock"): lambda g: stock(g.rules.open_stock),
+        translate("History", "Rounds"): lambda g: g.rules.rounds or unlimited,
+        translate("History", "Overlap pairs"): lambda g: yes_or_no[g.rules.overlap],
+        translate("History", "All 52 cards"): lambda g: yes_or_no[g.rules.goal is Goal.ALL],
+        translate("History", "Deal"): lambda g: kind(g.kind),
+        translate("History", "Deal number"): lambda g: g.deal_number,
+        translate("History", "Daily deal of"): lambda g: g.daily_date,
+        translate("History", "Help"): lambda g: _help(g, " + "),
+    }
 
 
 def _result(game: GameSummary) -> str:
-    text = translate("History", "{result}, practice") if game.practice else "{result}"
-    return text.format(result=result_name(game.won))
+    return names.result_name(game.win)
+
+
+def _result_in_full(game: GameSummary) -> str:
+    parts = (
+        _result(game),
+        game.undos and translate("History", "%Ln move(s) undone", "", game.undos),
+        game.restarts and translate("History", "%Ln restart(s)", "", game.restarts),
+    )
+    return ", ".join(part for part in parts if part)
+
+
+def _scoring(game: GameSummary) -> str:
+    return names.scoring_name(game.scoring)
 
 
 def _rules(game: GameSummary) -> str:
-    if game.rules.open_stock:
-        text = translate("History", "Open, {rounds}")
-    else:
-        text = translate("History", "Closed, {rounds}")
-    return text.format(rounds=rounds_name(game.rules.rounds))
+    return names.rules_title(game.rules)
+
+
+def _rules_in_full(game: GameSummary) -> str:
+    return names.rules_name(game.rules)
 
 
 def _deal(game: GameSummary) -> str:
+    return translate("History", "Practice") if game.is_practice else names.kind_name(game.kind)
+
+
+def _deal_in_full(game: GameSummary) -> str:
     if game.daily_date:
-        return f"{kind_name(game.kind)}, {day_and_month(game.daily_date)}"
+        return f"{names.kind_name(game.kind)}, {day_and_month(game.daily_date)}"
     if game.deal_number:
         return translate("History", "Deal {number}").format(number=number(game.deal_number))
-    return kind_name(game.kind)
+    return names.kind_name(game.kind)
+
+
+def _help(game: GameSummary, between: str = ", ") -> str:
+    kinds = (
+        game.hints and translate("History", "%n hint(s)", "", game.hints),
+        game.saw_verdict and translate("History", "live check"),
+        game.reviewed and translate("History", "review"),
+        game.saw_solution and translate("History", "solution"),
+        game.helped_elsewhere and translate("History", "in another game"),
+    )
+    return between.join(kind for kind in kinds if kind).capitalize()

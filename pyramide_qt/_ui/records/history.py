@@ -1,27 +1,27 @@
 """The History dialog."""
 
-import sqlite3
+from collections.abc import Callable, Iterator
 from datetime import date
-from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal, SignalInstance
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal, SignalInstance
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from pyramide_qt._control.session import Session
-from pyramide_qt._store.games import UnreadableGameError, read_game
-from pyramide_qt._store.history import has_finished_games, summaries_of
+from pyramide_qt._store.figures import Figures
+from pyramide_qt._store.games import UnreadableGameError
+from pyramide_qt._store.history import GameSummary
+from pyramide_qt._store.notices import StoreError
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._ui.art.icons import icon
 from pyramide_qt._ui.game_files import save_game_file
+from pyramide_qt._ui.jobs import run_job
 from pyramide_qt._ui.prompts import choose_file_to_save, tell_saved, warn
-from pyramide_qt._ui.records import formats
-from pyramide_qt._ui.records.csv_export import spreadsheet_locale, write_csv
-from pyramide_qt._ui.records.empty_state import EmptyState, nothing_matches
-from pyramide_qt._ui.records.filter_bar import FilterBar
-from pyramide_qt._ui.records.model import HistoryModel
-from pyramide_qt._ui.records.table import HistoryTable
+from pyramide_qt._ui.records.columns import list_separator, write_csv
+from pyramide_qt._ui.records.filters import EmptyState, FilterBar
+from pyramide_qt._ui.records.history_table import HistoryModel, HistoryTable
 from pyramide_qt._ui.widgets import GAP, Caption, Surface, button, size_to_font
+from pyramide_qt._words.faults import describe_os_error
 from pyramide_qt._words.language import translate
 
 
@@ -34,25 +34,25 @@ class HistoryDialog(QDialog):
 
     def __init__(self, session: Session, parent: QWidget | None) -> None:
         super().__init__(parent)
-        self._store = store = session.store
+        self._store = session.store
+        figures = self._store.figures
         self.setWindowTitle(translate("History", "History"))
-        self._filters = FilterBar(for_history=True)
-        self._model = HistoryModel(store, self)
+        self._filters = FilterBar(figures.played(side_games=True), with_result=True)
+        self._model = HistoryModel(figures, self)
         self._table = HistoryTable(self._model)
         self._count = Caption()
         self._list = self._build_list()
-        self._no_match = nothing_matches(self._filters.clear)
-        self._invitation = EmptyState(
-            translate("History", "Every game will be kept here"),
-            translate(
-                "History", "Finish a game, and you can watch it, review it or play it again."
-            ),
-            translate("History", "Start playing"),
-            self.accept,
-        )
-        self._views = QStackedWidget()
-        for view in (self._list, self._no_match, self._invitation):
-            self._views.addWidget(view)
+        if figures.any_listed():
+            self._stand_in = self._filters.nothing_matches()
+        else:
+            self._filters.hide()
+            self._stand_in = EmptyState(
+                translate("History", "Every game will be kept here"),
+                translate(
+                    "History", "Finish a game, and you can watch it, review it or play it again."
+                ),
+                button(translate("History", "Start playing"), self.accept),
+            )
         self._export_button = button(translate("History", "E&xport to CSV…"), self._choose_csv)
         footer = QHBoxLayout()
         footer.addWidget(self._export_button)
@@ -61,7 +61,8 @@ class HistoryDialog(QDialog):
         column = QVBoxLayout(self)
         column.setSpacing(GAP)
         column.addWidget(self._filters)
-        column.addWidget(self._views, 1)
+        column.addWidget(self._list, 1)
+        column.addWidget(self._stand_in, 1)
         column.addLayout(footer)
 
         self._filters.changed.connect(self._show_games)
@@ -87,9 +88,9 @@ class HistoryDialog(QDialog):
         actions = QHBoxLayout()
         actions.setSpacing(6)
         for icon_name, text, action in (
-            ("play", translate("History", "&Watch"), self._watch),
+            ("play", translate("History", "&Watch the game"), self._watch),
             ("review", translate("History", "Re&view"), self._review),
-            ("restart", translate("History", "Play &again as practice"), self._practise),
+            ("restart", translate("History", "Pr&actise this deal"), self._practise),
         ):
             each = button(text, action)
             each.setIcon(icon(icon_name, self.palette().buttonText().color()))
@@ -107,12 +108,12 @@ class HistoryDialog(QDialog):
 
     def _show_games(self) -> None:
         self._model.show_games(self._filters.chosen)
-        listed, has_games = self._model.rowCount(), self._store.read(has_finished_games)
-        self._filters.setVisible(has_games)
+        listed = self._model.rowCount()
         self._export_button.setEnabled(listed > 0)
-        self._count.setText(formats.games(listed))
-        stand_in = self._no_match if has_games else self._invitation
-        self._views.setCurrentWidget(self._list if listed else stand_in)
+        self._count.setText(translate("Statistics", "%Ln game(s)", "", listed))
+        self.setAccessibleDescription(self._count.text())
+        self._list.setHidden(not listed)
+        self._stand_in.setHidden(bool(listed))
 
     def _watch(self) -> None:
         self._step_aside_for(self.watch_requested)
@@ -139,7 +140,7 @@ class HistoryDialog(QDialog):
 
     def _read_current_game(self) -> GameRecord | None:
         try:
-            return self._store.read(partial(read_game, uid=self._current_uid()))
+            return self._store.game(self._current_uid())
         except UnreadableGameError:
             warn(
                 self,
@@ -161,12 +162,26 @@ class HistoryDialog(QDialog):
         )
 
     def _export(self, path: Path) -> None:
-        def write(db: sqlite3.Connection) -> None:
-            write_csv(path, summaries_of(db, self._model.uids), spreadsheet_locale())
+        snapshot, uids, separator = self._store.snapshot(), self._model.uids, list_separator()
 
-        self.setCursor(Qt.CursorShape.WaitCursor)
-        try:
-            self._store.read(write)
-        finally:
-            self.unsetCursor()
-        tell_saved(self, path)
+        def work(progress: Callable[[float], None]) -> None:
+            def games(figures: Figures) -> Iterator[GameSummary]:
+                for done, game in enumerate(figures.summaries(uids)):
+                    progress(done / len(uids))
+                    yield game
+
+            with snapshot as stored:
+                write_csv(path, games(stored.figures), separator)
+
+        def failed(error: OSError | StoreError) -> None:
+            headline = translate("Files", "“{name}” could not be saved.").format(name=path.name)
+            cause = describe_os_error(error, translate) if isinstance(error, OSError) else ""
+            warn(self, headline, cause)
+
+        run_job(
+            self,
+            translate("History", "Exporting the games…"),
+            work,
+            done=lambda _: tell_saved(self, path),
+            failed=failed,
+        )

@@ -1,33 +1,113 @@
-"""The three charts with axes: win rate, streaks and winning times."""
+"""The charts with axes: win rate, streaks and winning times."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
-from pyramide_qt._store.trends import RatePoint, Stretch, TimeBin
-from pyramide_qt._ui.records import formats
-from pyramide_qt._ui.records.plot import Plot, count_ticks
-from pyramide_qt._ui.records.shapes import star
+from pyramide_qt._store.trends import RatePoint, Stretch, TimeBin, round_step
+from pyramide_qt._ui.records.chart import Chart
+from pyramide_qt._ui.records.marks import paint_star
 from pyramide_qt._ui.theme import GOLD, Tones, faded
+from pyramide_qt._words.formats import axis_dates, day_of, days_between, duration, number, percent
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.names import duration, number, percent, wins_in_a_row
+from pyramide_qt._words.names import wins_in_a_row
 
+_PADDING = 6
 _MOST_DOTS = 24
 
 
-class WinRatePlot(Plot):
-    def __init__(self, card: QWidget) -> None:
-        super().__init__(translate("Statistics", "Win rate over time"), card)
-        self._shares: list[float] = []
+class Plot(Chart):
+    """A column for each of `labels`, on a scale from the lowest of `ticks` to the highest."""
 
-    def show_points(self, points: Sequence[RatePoint]) -> None:
-        self._shares = shares = [point.won / point.played for point in points]
-        self.set_axes(
+    LABEL_POSITION = 0.5  # across its column
+    BAR_WIDTH = 0.74  # of its column
+    FEWEST_COLUMNS = 1
+
+    def __init__(self, name: str, ticks: Mapping[int, str], labels: Sequence[str]) -> None:
+        super().__init__(name)
+        self._ticks, self._labels = ticks, labels
+        self._tick_width = max(map(self.fontMetrics().horizontalAdvance, ticks.values()))
+
+    def paint_marks(self, painter: QPainter, tones: Tones) -> None:
+        raise NotImplementedError
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(14, 7) * self.fontMetrics().height()
+
+    def field(self) -> QRectF:
+        """The part within the axes."""
+        line = self.fontMetrics().height()
+        left = self._tick_width + 2 * _PADDING
+        return QRectF(self.rect()).adjusted(left, line, -_PADDING, -line - 2 * _PADDING)
+
+    def area_of(self, index: int) -> QRectF:
+        field = self.field()
+        width = field.width() / max(len(self._labels), self.FEWEST_COLUMNS)
+        return QRectF(field.left() + index * width, field.top(), width, field.height())
+
+    def point_of(self, index: int, value: float) -> QPointF:
+        low, high, column = min(self._ticks), max(self._ticks), self.area_of(index)
+        y = column.bottom() - column.height() * (value - low) / (high - low)
+        return QPointF(column.center().x(), y)
+
+    def bar_of(self, index: int, value: int) -> QRectF:
+        half = QPointF(self.BAR_WIDTH * self.area_of(index).width() / 2, 0)
+        return QRectF(self.point_of(index, value) - half, self.point_of(index, 0) + half)
+
+    def paint_bar(self, painter: QPainter, index: int, value: int, colour: QColor) -> None:
+        """Rounded at its far end only."""
+        bar = self.bar_of(index, value)
+        radius = min(4, bar.width() / 2)
+        past_the_axis = bar.adjusted(0, 0, 0, radius if value > 0 else -radius)
+        outline, visible = QPainterPath(), QPainterPath()
+        outline.addRoundedRect(past_the_axis.normalized(), radius, radius)
+        visible.addRect(bar.normalized().adjusted(-1, 0, 1, 0))
+        painter.fillPath(outline & visible, colour)
+
+    def paint(self, painter: QPainter, tones: Tones) -> None:
+        painter.setPen(tones.muted)
+        if not self.readings:
+            centred = Qt.AlignmentFlag.AlignCenter
+            painter.drawText(self.rect(), centred, self.accessibleDescription())
+            return
+        if self.active is not None:
+            painter.fillRect(self.area_of(self.active), faded(tones.text, 0.08))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # for sharp hairlines
+        self._paint_axes(painter, tones)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.paint_marks(painter, tones)
+
+    def _paint_axes(self, painter: QPainter, tones: Tones) -> None:
+        field, metrics = self.field(), self.fontMetrics()
+        for value, text in self._ticks.items():
+            y = self.point_of(0, value).y()
+            painter.setPen(QPen(tones.line if value else tones.muted, 0))
+            painter.drawLine(QLineF(field.left(), y, field.right(), y))
+            painter.setPen(QPen(tones.muted, 0))
+            x = field.left() - _PADDING - metrics.horizontalAdvance(text)
+            painter.drawText(QPointF(x, y + metrics.capHeight() / 2), text)
+        room = max(map(metrics.horizontalAdvance, self._labels)) + 1.5 * metrics.height()
+        previous, y = None, field.bottom()
+        for index in range(0, len(self._labels), ceil(room / self.area_of(0).width())):
+            text, column = self._labels[index], self.area_of(index)
+            x = column.left() + self.LABEL_POSITION * column.width()
+            half = metrics.horizontalAdvance(text) / 2
+            if text != previous and half < x < self.width() - half:
+                painter.drawLine(QLineF(x, y, x, y + 3))
+                painter.drawText(QPointF(x - half, y + _PADDING + metrics.ascent()), text)
+                previous = text
+
+
+class WinRatePlot(Plot):
+    def __init__(self, points: Sequence[RatePoint]) -> None:
+        super().__init__(
+            translate("Statistics", "Win rate over time"),
             {tick: percent(tick / 100) for tick in range(0, 101, 25)},
-            formats.axis_dates([point.last_at for point in points]),
+            axis_dates([point.last_at for point in points]),
         )
+        self._shares = shares = [point.won / point.played for point in points]
         summary = translate("Statistics", "From {first} to {last}; lowest {low}, highest {high}.")
         figures = {"first": shares[0], "last": shares[-1], "low": min(shares), "high": max(shares)}
         self.set_readings(
@@ -36,11 +116,12 @@ class WinRatePlot(Plot):
         )
 
     def keep_clear(self, index: int) -> QRectF:
-        return QRectF(self._dot(index), self._dot(index)).adjusted(-6, -6, 6, 6)
+        dot = self.point_of(index, 100 * self._shares[index])
+        return QRectF(dot, dot).adjusted(-6, -6, 6, 6)
 
     def paint_marks(self, painter: QPainter, tones: Tones) -> None:
-        dots = [self._dot(index) for index in range(len(self._shares))]
-        wash = QLinearGradient(0, self.y_of(100), 0, self.y_of(0))
+        dots = [self.point_of(index, 100 * share) for index, share in enumerate(self._shares)]
+        wash = QLinearGradient(self.point_of(0, 100), self.point_of(0, 0))
         wash.setColorAt(0, faded(tones.win, 0.36))
         wash.setColorAt(1, faded(tones.win, 0.03))
         painter.setPen(Qt.PenStyle.NoPen)
@@ -55,23 +136,18 @@ class WinRatePlot(Plot):
             painter.setBrush(tones.win)
             painter.drawEllipse(dots[self.active], 4.5, 4.5)
 
-    def _dot(self, index: int) -> QPointF:
-        return self.point_of(index, 100 * self._shares[index])
-
 
 class StreakPlot(Plot):
     FEWEST_COLUMNS = 12
 
-    def __init__(self, card: QWidget) -> None:
-        super().__init__(translate("Statistics", "Streaks over time"), card)
-        self._stretches: Sequence[Stretch] = ()
-
-    def show_stretches(self, stretches: Sequence[Stretch]) -> None:
+    def __init__(self, stretches: Sequence[Stretch]) -> None:
         self._stretches = stretches
         wins = max(stretch.wins for stretch in stretches)
         losses = max(stretch.losses for stretch in stretches)
-        self.set_axes(
-            count_ticks(wins, losses), formats.axis_dates([each.last_at for each in stretches])
+        super().__init__(
+            translate("Statistics", "Streaks over time"),
+            _count_ticks(wins, losses),
+            axis_dates([stretch.last_at for stretch in stretches]),
         )
         summary = translate("Statistics", "At most {wins} and {losses}.")
         self.set_readings(
@@ -84,60 +160,62 @@ class StreakPlot(Plot):
 
     def paint_marks(self, painter: QPainter, tones: Tones) -> None:
         for index, stretch in enumerate(self._stretches):
-            painter.fillPath(self.bar_shape(index, stretch.wins), tones.win)
-            painter.fillPath(self.bar_shape(index, -stretch.losses), tones.loss)
+            self.paint_bar(painter, index, stretch.wins, tones.win)
+            self.paint_bar(painter, index, -stretch.losses, tones.loss)
         wins = [stretch.wins for stretch in self._stretches]
-        if record := max(wins):
-            index = wins.index(record)
-            painter.setPen(tones.gold)
-            painter.setBrush(QColor(GOLD))
-            painter.drawPath(self.bar_shape(index, record))
-            painter.drawPath(star(self.point_of(index, record) - QPointF(0, 9), 6))
+        if most := max(wins):
+            self.paint_bar(painter, wins.index(most), most, QColor(GOLD))
+            paint_star(painter, tones, self.point_of(wins.index(most), most) - QPointF(0, 10))
 
 
 class WinningTimePlot(Plot):
     LABEL_POSITION = 0  # a time is where a bin begins
     BAR_WIDTH = 0.9
 
-    def __init__(self, card: QWidget) -> None:
-        super().__init__(translate("Statistics", "Winning times"), card)
-        self._bins: Sequence[TimeBin] = ()
-
-    def show_bins(self, bins: Sequence[TimeBin]) -> None:
+    def __init__(self, bins: Sequence[TimeBin]) -> None:
         self._bins = bins
-        if not bins:
-            self.set_readings([], translate("Statistics", "No wins to show yet."))
-            return
-        commonest = max(bins, key=lambda each: each.wins)
-        self.set_axes(count_ticks(commonest.wins), [duration(each.start) for each in bins])
-        self.set_readings(
-            [f"{formats.wins(each.wins)}\n{_bin_name(each)}" for each in bins],
-            translate("Statistics", "Most often {times}.").format(times=_bin_name(commonest)),
+        commonest = max(bins, key=lambda each: each.wins, default=None)
+        super().__init__(
+            translate("Statistics", "Winning times"),
+            _count_ticks(commonest.wins if commonest else 0),
+            [duration(each.start) for each in bins],
         )
+        if commonest:
+            summary = translate("Statistics", "Most often {times}.").format(times=_span(commonest))
+        else:
+            summary = translate("Statistics", "No wins to show yet.")
+        counts = [translate("Statistics", "%Ln win(s)", "", each.wins) for each in bins]
+        self.set_readings([f"{counts[n]}\n{_span(each)}" for n, each in enumerate(bins)], summary)
 
     def keep_clear(self, index: int) -> QRectF:
         return self.bar_of(index, self._bins[index].wins)
 
     def paint_marks(self, painter: QPainter, tones: Tones) -> None:
         for index, each in enumerate(self._bins):
-            painter.fillPath(self.bar_shape(index, each.wins), tones.win)
+            self.paint_bar(painter, index, each.wins, tones.win)
+
+
+def _count_ticks(up: int, down: int = 0) -> dict[int, str]:
+    """Round counts that reach this far each way from zero. A lone win gets no towering bar."""
+    up = max(up, 4)
+    step = round_step((up + down) / 6)
+    steps = range(-ceil(down / step), ceil(up / step) + 1)
+    return {n * step: number(abs(n) * step) for n in steps}
 
 
 def _rate_reading(point: RatePoint) -> str:
     rate = translate("Statistics", "{rate}: won {won} of {played}").format(
         rate=percent(point.won / point.played), won=number(point.won), played=number(point.played)
     )
-    when = translate("Statistics", "Up to game {number}, {date}").format(
-        number=number(point.last), date=formats.day_of(point.last_at)
-    )
-    return f"{rate}\n{when}"
+    when = translate("Statistics", "Up to game {number}, {date}")
+    return f"{rate}\n{when.format(number=number(point.last), date=day_of(point.last_at))}"
 
 
 def _stretch_reading(stretch: Stretch) -> str:
     lines = (
         stretch.wins and wins_in_a_row(stretch.wins),
         stretch.losses and _losses_in_a_row(stretch.losses),
-        formats.days_between(stretch.first_at, stretch.last_at),
+        days_between(stretch.first_at, stretch.last_at),
     )
     return "\n".join(line for line in lines if line)
 
@@ -146,7 +224,7 @@ def _losses_in_a_row(losses: int) -> str:
     return translate("Statistics", "%Ln loss(es) in a row", "", losses)
 
 
-def _bin_name(times: TimeBin) -> str:
+def _span(times: TimeBin) -> str:
     if times.end is None:
         return translate("Statistics", "{time} or more").format(time=duration(times.start))
     return f"{duration(times.start)}–{duration(times.end - 1)}"

@@ -1,47 +1,36 @@
-"""The Statistics dialog."""
+"""The Statistics dialog: the streaks, and under them the filters and their pages."""
 
-from functools import partial
+from itertools import pairwise
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from pyramide_qt._control.session import Session
-from pyramide_qt._store.game_filter import ALL_GAMES
-from pyramide_qt._store.history import has_finished_games
-from pyramide_qt._store.statistics import any_counted
+from pyramide_qt._store.figures import Figures, Played
 from pyramide_qt._ui.records.backups import BackupButtons
-from pyramide_qt._ui.records.dashboard import Dashboard
-from pyramide_qt._ui.records.empty_state import EmptyState, nothing_matches
-from pyramide_qt._ui.records.filter_bar import FilterBar
-from pyramide_qt._ui.widgets import GAP, button, size_to_font
+from pyramide_qt._ui.records.filters import EmptyState, FilterBar
+from pyramide_qt._ui.records.headline import Headline
+from pyramide_qt._ui.records.pages import pages
+from pyramide_qt._ui.widgets import GAP, UnderlinedTabs, button, size_to_font
 from pyramide_qt._words.language import translate
+from pyramide_qt._words.names import streak_name, wins_in_a_row
 
 
 class StatisticsDialog(QDialog):
+    """Its contents scroll only where the window is small or the font is large."""
+
     history_changed = Signal()
     history_requested = Signal()
 
     def __init__(self, session: Session, parent: QWidget | None) -> None:
         super().__init__(parent)
-        self._store = store = session.store
+        self._session = session
         self.setWindowTitle(translate("Statistics", "Statistics"))
-        self._filters = FilterBar()
-        self._dashboard = Dashboard(store)
-        self._no_match = nothing_matches(self._filters.clear)
-        self._invitation = EmptyState(
-            translate("Statistics", "Your first streak starts here"),
-            translate(
-                "Statistics",
-                "Finish a game, and your streaks, records and charts begin to grow.\n"
-                "Played on another computer? Restore a backup to bring your games along.",
-            ),
-            translate("Statistics", "Start playing"),
-            self.accept,
-        )
-        self._views = QStackedWidget()
-        for view in (self._dashboard, self._no_match, self._invitation):
-            self._views.addWidget(view)
-        self._backups = BackupButtons(store)
+        self._scroller = QScrollArea(widgetResizable=True)
+        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroller.verticalScrollBar().rangeChanged.connect(self._keep_off_scroll_bar)
+        self._backups = BackupButtons(session.store)
         self._history_button = button(translate("Statistics", "Histor&y"), self._open_history)
         close = button(translate("Statistics", "Close"), self.reject)
         footer = QHBoxLayout()
@@ -51,28 +40,87 @@ class StatisticsDialog(QDialog):
         footer.addWidget(close)
         column = QVBoxLayout(self)
         column.setSpacing(GAP)
-        column.addWidget(self._filters)
-        column.addWidget(self._views, 1)
+        column.addWidget(self._scroller, 1)
         column.addLayout(footer)
         close.setDefault(True)
-
-        self._filters.changed.connect(self._show_games)
-        self._backups.history_changed.connect(self._filters.clear)
+        self._backups.history_changed.connect(self._show_history)
         self._backups.history_changed.connect(self.history_changed)
-        self._show_games()
-        size_to_font(self, 960, 650)
+        self._show_history()
+        size_to_font(self, 980, 656)
+
+    def _show_history(self) -> None:
+        figures, preferences = self._session.store.figures, self._session.preferences
+        played, has_games = figures.played(side_games=False), figures.any_listed()
+        self._backups.set_has_games(has_games)
+        self._history_button.setEnabled(has_games)
+        if played.rules:
+            grade = preferences.options.streak
+            gist = f"{streak_name(grade)}: {wins_in_a_row(figures.current_streak(grade))}"
+            content: QWidget = _Dashboard(Headline(figures, preferences), figures, played)
+        else:
+            gist = translate("Statistics", "Your first streak starts here")
+            text = translate(
+                "Statistics",
+                "Finish a game, and your streaks, records and charts begin to grow.\n"
+                "Played on another computer? Restore a backup to bring your games along.",
+            )
+            start = button(translate("Statistics", "Start playing"), self.accept)
+            content = EmptyState(gist, text, start)
+        # Without it, a screen reader opens the dialog by reading out every label.
+        self.setAccessibleDescription(gist)
+        self._scroller.setWidget(content)
+        _order_tab_stops(self)[0].setFocus()
 
     def _open_history(self) -> None:
         self.accept()
         self.history_requested.emit()
 
-    def _show_games(self) -> None:
-        has_games = self._store.read(has_finished_games)
-        has_figures = self._store.read(partial(any_counted, chosen=ALL_GAMES))
-        self._filters.setVisible(has_figures)
-        self._backups.set_has_games(has_games)
-        self._history_button.setEnabled(has_games)
-        if self._dashboard.show_games(self._filters.chosen):
-            self._views.setCurrentWidget(self._dashboard)
+    def _keep_off_scroll_bar(self, lowest: int, highest: int) -> None:
+        self._scroller.setViewportMargins(0, 0, 6 if highest > lowest else 0, 0)
+
+
+class _Dashboard(QWidget):
+    """Only the page in view is built, and so only its queries run."""
+
+    def __init__(self, headline: Headline, figures: Figures, played: Played) -> None:
+        super().__init__()
+        self._figures, self._filters, self._tabs = figures, FilterBar(played), UnderlinedTabs()
+        self._page = QWidget()
+        for title in pages():
+            self._tabs.addTab(title)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(8)
+        self._column.addWidget(headline)
+        self._column.addWidget(self._filters)
+        self._column.addWidget(self._tabs, 0, Qt.AlignmentFlag.AlignLeft)
+        self._column.addWidget(self._page, 1)
+        self._filters.changed.connect(self._show_page)
+        self._tabs.currentChanged.connect(self._show_page)
+        self._show_page()
+
+    def _show_page(self) -> None:
+        old, chosen = self._page, self._filters.chosen
+        if self._figures.any_counted(chosen):
+            self._page = list(pages().values())[self._tabs.currentIndex()](self._figures, chosen)
         else:
-            self._views.setCurrentWidget(self._no_match if has_figures else self._invitation)
+            self._page = self._filters.nothing_matches()
+        if (focused := self.focusWidget()) and old.isAncestorOf(focused):
+            self._tabs.setFocus()
+        self._column.replaceWidget(old, self._page)
+        old.hide()
+        old.deleteLater()
+        self._page.show()
+        _order_tab_stops(self.window())
+
+
+def _order_tab_stops(window: QWidget) -> list[QWidget]:
+    """In the order of the layouts. Qt would put a widget that is built later last."""
+    stops = [
+        widget
+        for widget in window.findChildren(QWidget)
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.window() is window
+    ]
+    for first, second in pairwise(stops):
+        QWidget.setTabOrder(first, second)
+    return stops

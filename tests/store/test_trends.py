@@ -5,7 +5,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from pyramide_qt._store import trends
-from pyramide_qt._store.streaks import Streak
+from pyramide_qt._store.trends import Run
 
 
 @settings(max_examples=40)
@@ -27,7 +27,7 @@ def test_each_win_rate_is_that_of_the_games_it_names(rng, games):
 @given(st.randoms(use_true_random=True), st.integers(1, 200))
 @example(random.Random(1), 50_000)
 def test_each_stretch_shows_the_longest_streaks_between_its_dates(rng, count):
-    streaks = [Streak(n % 2 == 0, rng.randint(1, 40), n, n) for n in range(count)]
+    streaks = [Run(n % 2 == 0, rng.randint(1, 40), n, n) for n in range(count)]
     stretches = trends.stretches(streaks)
     assert len(stretches) <= trends.MOST_STRETCHES
     covered = [streaks[each.first_at : each.last_at + 1] for each in stretches]

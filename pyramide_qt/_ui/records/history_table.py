@@ -1,8 +1,18 @@
-"""The view of the history: calm rows, with a tick or a cross beside each result."""
+"""The finished games as a table. A row is read from the store when it first comes into view."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QPointF,
+    QRect,
+    QRectF,
+    Qt,
+)
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPalette, QPen, QResizeEvent
 from PySide6.QtWidgets import (
+    QFrame,
     QHeaderView,
     QStyle,
     QStyledItemDelegate,
@@ -11,20 +21,94 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pyramide_qt._store.history import SortKey
-from pyramide_qt._ui.records.columns import Column
-from pyramide_qt._ui.records.model import HistoryModel, Index
-from pyramide_qt._ui.records.shapes import paint_result
-from pyramide_qt._ui.records.tables import RIGHT, style_as_list
+from pyramide_qt._engine.scoring import Grade
+from pyramide_qt._store.figures import Figures
+from pyramide_qt._store.history import ALL_GAMES, GameFilter, GameSummary, SortKey
+from pyramide_qt._ui.records.columns import Column, columns
+from pyramide_qt._ui.records.marks import paint_result
 from pyramide_qt._ui.theme import blend, bold, tones_of
 from pyramide_qt._words.language import translate
 
+Index = QModelIndex | QPersistentModelIndex
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+_ROOT = QModelIndex()
+_ROWS_KEPT = 1000
+_ROWS_MEASURED = 40
+# Their most width, in heights of a line. The tooltip tells the rest.
+_LONG_COLUMNS = {SortKey.RULES: 12, SortKey.HELP: 5}
 _PADDING = 7
 _ARROW_WIDTH = 12
-_ROWS_MEASURED = 40
+# Looked up once: a view asks for several roles of every cell at every repaint.
+_SHOWN, _SPOKEN = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole
+_TIP = Qt.ItemDataRole.ToolTipRole
+
+
+class HistoryModel(QAbstractTableModel):
+    """It holds the name of every listed game, and the lines of a few."""
+
+    def __init__(self, figures: Figures, parent: QObject) -> None:
+        super().__init__(parent)
+        self.columns = columns()
+        self.uids: list[str] = []
+        self._figures = figures
+        self._chosen = ALL_GAMES
+        self._key, self._descending = SortKey.WHEN, True
+        self._games: dict[str, GameSummary | None] = {}
+
+    def show_games(self, chosen: GameFilter) -> None:
+        self._chosen = chosen
+        uids = self._figures.sorted_uids(chosen, self._key, descending=self._descending)
+        self.beginResetModel()
+        self.uids, self._games = uids, {}
+        self.endResetModel()
+
+    def game_at(self, row: int) -> GameSummary | None:
+        uid = self.uids[row]
+        if uid not in self._games:
+            if len(self._games) >= _ROWS_KEPT:
+                self._games.clear()
+            self._games[uid] = next(self._figures.summaries([uid]), None)
+        return self._games[uid]
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        wanted = self.columns[column].key, order == Qt.SortOrder.DescendingOrder
+        if wanted != (self._key, self._descending):
+            self._key, self._descending = wanted
+            self.show_games(self._chosen)
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.uids)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> object:
+        if orientation == Qt.Orientation.Horizontal and role in (_SHOWN, _SPOKEN):
+            return self.columns[section].title
+        return None
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role not in (_SHOWN, _SPOKEN, _TIP) or not index.isValid():
+            return None
+        game, column = self.game_at(index.row()), self.columns[index.column()]
+        if game is None:
+            return None
+        if role == _SHOWN:
+            return column.text(game)
+        if role == _TIP:
+            return (column.detail or column.text)(game)
+        # Screen readers are not told the headings of Qt's tables.
+        return f"{column.title}: {column.text(game) or translate('History', 'none')}"
 
 
 class HistoryTable(QTableView):
+    """Calm rows, with a mark beside each result."""
+
     def __init__(self, model: HistoryModel) -> None:
         super().__init__()
         self._model = model
@@ -69,15 +153,15 @@ class HistoryTable(QTableView):
         rows = range(0, self._model.rowCount(), 1 + self._model.rowCount() // _ROWS_MEASURED)
         games = [game for row in rows if (game := self._model.game_at(row))]
         # Rare enough for the sample to miss, and never to be cut off.
-        games += [game._replace(won=True, practice=True) for game in games[:1]]
+        games += [game._replace(won=True, grade=grade) for game in games[:1] for grade in Grade]
         text_metrics, title_metrics = self.fontMetrics(), QFontMetrics(bold(self.font()))
         for n, column in enumerate(self._model.columns):
             texts = {column.text(game) for game in games}
             widest = max(map(text_metrics.horizontalAdvance, texts), default=0)
             if column.key is SortKey.RESULT:
                 widest += text_metrics.height()
-            elif column.key is SortKey.HELP:  # rarely long, and then told by its tooltip
-                widest = min(widest, 5 * text_metrics.height())
+            elif column.key in _LONG_COLUMNS:
+                widest = min(widest, _LONG_COLUMNS[column.key] * text_metrics.height())
             title = title_metrics.horizontalAdvance(column.title) + _ARROW_WIDTH
             self._widths[n] = max(self._widths[n], max(widest, title) + 2 * _PADDING + 2)
 
@@ -106,10 +190,11 @@ class _Header(QHeaderView):
         painter.setFont(bold(self.font()))
         painter.setPen(tones.text if is_sorted else tones.muted)
         place = rect.adjusted(_PADDING, 0, -_PADDING, 0)
-        title = painter.boundingRect(place, column.alignment, column.title)
-        painter.drawText(place, column.alignment, column.title)
+        alignment = RIGHT if column.is_number else LEFT
+        title = painter.boundingRect(place, alignment, column.title)
+        painter.drawText(place, alignment, column.title)
         if is_sorted:
-            x = title.left() - 8 if column.alignment == RIGHT else title.right() + 9
+            x = title.left() - 8 if column.is_number else title.right() + 9
             rise = 2 if self.sortIndicatorOrder() == Qt.SortOrder.AscendingOrder else -2
             y = QRectF(rect).center().y()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -136,17 +221,13 @@ class _CellPainter(QStyledItemDelegate):
         elif index.row() % 2:
             painter.fillRect(cell, blend(tones.surface, tones.text, 0.035))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        ink = tones.surface if is_selected else tones.muted if game.practice else tones.text
+        ink = tones.surface if is_selected else tones.muted if game.is_practice else tones.text
         place = cell.adjusted(_PADDING, 0, -_PADDING, 0)
         if column.key is SortKey.RESULT:
             line = option.fontMetrics.height()
             accent = ink if is_selected else tones.win if game.won else tones.loss
-            paint_result(
-                painter,
-                game.won,
-                QRectF(place.left(), cell.top(), 0.6 * line, cell.height()),
-                accent,
-            )
+            mark = QRectF(place.left(), cell.top(), 0.6 * line, cell.height())
+            paint_result(painter, game.win, mark, accent)
             place.setLeft(place.left() + line)
         painter.setPen(ink)
         if option.state & QStyle.StateFlag.State_HasFocus:
@@ -154,5 +235,21 @@ class _CellPainter(QStyledItemDelegate):
         text = option.fontMetrics.elidedText(
             column.text(game), Qt.TextElideMode.ElideRight, round(place.width())
         )
-        painter.drawText(place, column.alignment, text)
+        painter.drawText(place, RIGHT if column.is_number else LEFT, text)
         painter.restore()
+
+
+def style_as_list(table: QTableView) -> None:
+    table.setFrameShape(QFrame.Shape.NoFrame)
+    table.setShowGrid(False)
+    table.setWordWrap(False)
+    table.setTabKeyNavigation(False)  # Tab leaves the table; the arrows move within it
+    table.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+    table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+    table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+    table.verticalHeader().hide()
+    table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+    table.horizontalHeader().setHighlightSections(False)
+    see_through = QPalette()
+    see_through.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
+    table.setPalette(see_through)

@@ -1,0 +1,206 @@
+"""The page of days played, three months at a time, with a star where the daily deal was won."""
+
+from collections.abc import Mapping, Set
+from datetime import date, timedelta
+from typing import ClassVar
+
+from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QHBoxLayout, QToolButton
+
+from pyramide_qt._store.figures import Day, Figures
+from pyramide_qt._store.history import GameFilter
+from pyramide_qt._ui.records.chart import Canvas, Chart
+from pyramide_qt._ui.records.marks import paint_star
+from pyramide_qt._ui.theme import Tones, blend, bold
+from pyramide_qt._ui.widgets import Caption, Surface, heading
+from pyramide_qt._words.formats import full_date, month_and_year, number
+from pyramide_qt._words.language import translate
+
+_MONTHS = 3
+_WEEKS = 6
+_MONTH_GAP = 0.7  # in days
+_DAY_RADIUS = 5
+_GAMES_FOR_DOTS = (1, 3, 10)  # what a day needs for its first, second and third dot
+
+
+class Calendar(Surface):
+    """The months with their legend, and the buttons that leaf through them."""
+
+    def __init__(self, figures: Figures, chosen: GameFilter) -> None:
+        super().__init__()
+        played, starred = figures.days_played(chosen), figures.daily_deals_won()
+        self._marked = {_month_number(day) for day in played.keys() | starred}
+        self._months = Months(played, starred)
+        self._earlier = _arrow(Qt.ArrowType.LeftArrow, translate("Statistics", "Earlier months"))
+        self._later = _arrow(Qt.ArrowType.RightArrow, translate("Statistics", "Later months"))
+        self._earlier.clicked.connect(self._leaf)
+        self._later.clicked.connect(self._leaf)
+        top = QHBoxLayout()
+        top.addWidget(heading(translate("Statistics", "%Ln day(s) played", "", len(played))), 1)
+        top.addWidget(self._earlier)
+        top.addWidget(self._later)
+        self.column.addLayout(top)
+        self.column.addWidget(self._months, 1)
+        self.column.addLayout(_legend())
+        # A day that a wrong clock put in the future is no place to open the calendar.
+        self._show(_month_number(min(max(played), date.today())))
+
+    def _leaf(self) -> None:
+        self._show(self._last_month + (_MONTHS if self.sender() is self._later else -_MONTHS))
+
+    def _show(self, last_month: int) -> None:
+        self._last_month = last_month
+        self._months.show_until(last_month)
+        self._earlier.setEnabled(min(self._marked) <= last_month - _MONTHS)
+        self._later.setEnabled(max(self._marked) > last_month)
+
+
+class Months(Chart):
+    KEY_STEPS: ClassVar = Chart.KEY_STEPS | {Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
+
+    def __init__(self, played: Mapping[date, Day], starred: Set[date]) -> None:
+        super().__init__(translate("Statistics", "Days played"))
+        self._played, self._starred = played, starred
+        self._days: list[date] = []
+        self._week_start = QLocale.system().firstDayOfWeek().value
+
+    def show_until(self, last_month: int) -> None:
+        start, end = _first_day(last_month + 1 - _MONTHS), _first_day(last_month + 1)
+        self._days = [start + timedelta(days) for days in range((end - start).days)]
+        summary = translate("Statistics", "{first} to {last}. Days played: {days}.").format(
+            first=month_and_year(start),
+            last=month_and_year(self._days[-1]),
+            days=sum(day in self._played for day in self._days),
+        )
+        self.set_readings([self._reading(day) for day in self._days], summary)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(36, 14) * self.fontMetrics().height()
+
+    def first_read(self) -> int:
+        return max((n for n, day in enumerate(self._days) if day in self._played), default=0)
+
+    def area_of(self, index: int) -> QRectF:
+        day = self._days[index]
+        blanks = (day.replace(day=1).isoweekday() - self._week_start) % 7
+        week, weekday = divmod(blanks + day.day - 1, 7)
+        return self._cell(_month_number(day) - _month_number(self._days[0]), week, weekday)
+
+    def paint(self, painter: QPainter, tones: Tones) -> None:
+        for month in range(_MONTHS):
+            self._paint_headings(painter, tones, month)
+        for index, day in enumerate(self._days):
+            box = self.area_of(index).adjusted(1.5, 1.5, -1.5, -1.5)
+            _paint_day(painter, tones, box, self._played.get(day, Day(0, 0)).played, str(day.day))
+            if index == self.active or day == date.today():
+                painter.setPen(QPen(tones.text, 2.5 if index == self.active else 1))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(box, _DAY_RADIUS, _DAY_RADIUS)
+            if day in self._starred:
+                paint_star(painter, tones, box.topRight() + QPointF(-5, 5))
+
+    def _cell(self, month: int, week: int, weekday: int) -> QRectF:
+        field = QRectF(self.rect()).adjusted(4, 3 * self.fontMetrics().height(), -4, -4)
+        width = field.width() / (_MONTHS * (7 + _MONTH_GAP) - _MONTH_GAP)
+        height = min(field.height() / _WEEKS, 1.15 * width)
+        left = field.left() + (month * (7 + _MONTH_GAP) + weekday) * width
+        return QRectF(left, field.top() + week * height, width, height)
+
+    def _paint_headings(self, painter: QPainter, tones: Tones, month: int) -> None:
+        line, centred = self.fontMetrics().height(), Qt.AlignmentFlag.AlignCenter
+        week = self._cell(month, 0, 0) | self._cell(month, 0, 6)
+        painter.setFont(bold(self.font()))
+        painter.setPen(tones.text)
+        name = month_and_year(_first_day(_month_number(self._days[0]) + month))
+        painter.drawText(QRectF(week.left(), 0, week.width(), 1.7 * line), centred, name)
+        painter.setFont(self.font())
+        painter.setPen(tones.muted)
+        for weekday in range(7):
+            cell = self._cell(month, 0, weekday)
+            initial = QLocale().standaloneDayName(
+                (self._week_start + weekday - 1) % 7 + 1, QLocale.FormatType.NarrowFormat
+            )
+            painter.drawText(QRectF(cell.left(), 1.7 * line, cell.width(), line), centred, initial)
+
+    def _reading(self, day: date) -> str:
+        lines = [full_date(day)]
+        if games := self._played.get(day):
+            text = translate("Statistics", "Won {won} of {played}")
+            lines.append(text.format(won=number(games.won), played=number(games.played)))
+        elif day not in self._starred:
+            lines.append(translate("Statistics", "No games"))
+        if day in self._starred:
+            lines.append(translate("Statistics", "Daily deal won"))
+        return "\n".join(lines)
+
+
+class _Sample(Canvas):
+    """A day with this many games, or the star for None."""
+
+    def __init__(self, games: int | None) -> None:
+        super().__init__()
+        self._games = games
+        self.setFixedSize(QSize(7, 5) * (self.fontMetrics().height() / 5))
+
+    def paint(self, painter: QPainter, tones: Tones) -> None:
+        if self._games is None:
+            paint_star(painter, tones, QRectF(self.rect()).center())
+        else:
+            _paint_day(painter, tones, QRectF(self.rect()), self._games)
+
+
+def day_colours(tones: Tones, dots: int) -> tuple[QColor, QColor]:
+    """Ground and ink. The shades skip the middle, where no ink could be read."""
+    ground = blend(tones.surface, tones.win, (0.04, 0.17, 0.34, 1)[dots])
+    return ground, (tones.muted, tones.text, tones.text, tones.surface)[dots]
+
+
+def _paint_day(painter: QPainter, tones: Tones, box: QRectF, games: int, text: str = "") -> None:
+    dots = sum(games >= needed for needed in _GAMES_FOR_DOTS)
+    ground, ink = day_colours(tones, dots)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(ground)
+    painter.drawRoundedRect(box, _DAY_RADIUS, _DAY_RADIUS)
+    painter.setBrush(ink)
+    y = box.top() + box.height() * (0.82 if text else 0.5)
+    for dot in range(dots):
+        painter.drawEllipse(QPointF(box.center().x() + 5 * (dot - (dots - 1) / 2), y), 1.5, 1.5)
+    painter.setPen(ink)
+    painter.drawText(box.adjusted(0, 0, 0, -3), Qt.AlignmentFlag.AlignCenter, text)
+
+
+def _legend() -> QHBoxLayout:
+    few, some, many = _GAMES_FOR_DOTS
+    between = translate("Statistics", "{fewest}–{most} games")
+    entries = {
+        few: between.format(fewest=few, most=some - 1),
+        some: between.format(fewest=some, most=many - 1),
+        many: translate("Statistics", "{fewest} or more").format(fewest=many),
+        None: translate("Statistics", "Daily deal won"),
+    }
+    row = QHBoxLayout()
+    row.setSpacing(6)
+    row.addStretch()
+    for games, text in entries.items():
+        row.addSpacing(12)
+        row.addWidget(_Sample(games))
+        row.addWidget(Caption(text))
+    row.addStretch()
+    return row
+
+
+def _arrow(direction: Qt.ArrowType, name: str) -> QToolButton:
+    arrow = QToolButton(arrowType=direction)
+    arrow.setAutoRepeat(True)
+    arrow.setToolTip(name)
+    arrow.setAccessibleName(name)
+    return arrow
+
+
+def _month_number(day: date) -> int:
+    return 12 * day.year + day.month - 1
+
+
+def _first_day(month: int) -> date:
+    return date(month // 12, month % 12 + 1, 1)

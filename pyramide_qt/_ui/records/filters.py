@@ -1,0 +1,173 @@
+"""The row of filters in Statistics and History, and what stands in while no game is shown."""
+
+from collections.abc import Mapping
+from datetime import date, timedelta
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
+
+from pyramide_qt._store.figures import Played
+from pyramide_qt._store.history import GameFilter, Period
+from pyramide_qt._store.record import Result
+from pyramide_qt._ui.records.chart import Canvas
+from pyramide_qt._ui.records.marks import paint_pyramid
+from pyramide_qt._ui.theme import DEEP_TEAL, Tones
+from pyramide_qt._ui.widgets import GAP, Caption, Surface, button, heading
+from pyramide_qt._words.language import translate
+from pyramide_qt._words.names import kind_name, rules_title, scoring_name
+
+T = TypeVar("T")
+
+
+class Choice(QComboBox, Generic[T]):
+    """Keeps its values in Python, since item data would turn a named tuple into a list."""
+
+    def __init__(self, everything: str, values: Mapping[str, T]) -> None:
+        super().__init__()
+        self._values = [None, *values.values()]
+        self.addItems([everything, *values])
+
+    @property
+    def value(self) -> T | None:
+        return self._values[self.currentIndex()]
+
+    def minimumSizeHint(self) -> QSize:
+        # In a narrow window it may give way. The list that it opens is as wide as ever.
+        return QSize(5 * self.fontMetrics().height(), super().minimumSizeHint().height())
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.sizeHint().width())
+        super().showPopup()
+
+
+class FilterBar(QWidget):
+    """It offers only the rules, deals and scorings that have been played."""
+
+    changed = Signal()
+
+    def __init__(self, played: Played, *, with_result: bool = False) -> None:
+        super().__init__()
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(GAP)
+        self._grid.setVerticalSpacing(2)
+        self._rules = self._add(
+            translate("Statistics", "&Rules"),
+            translate("Statistics", "All rule sets"),
+            {rules_title(rules): rules for rules in played.rules},
+        )
+        self._grid.setColumnStretch(0, 3)
+        self._kind = self._add(
+            translate("Statistics", "&Deals"),
+            translate("Statistics", "All deals"),
+            {kind_name(kind): kind for kind in played.kinds},
+        )
+        self._scoring = self._add(
+            translate("Statistics", "&Scoring"),
+            translate("Statistics", "Any scoring"),
+            {scoring_name(scoring): scoring for scoring in played.scorings},
+        )
+        self._period = self._add(
+            translate("Statistics", "&Period"),
+            translate("Statistics", "All time"),
+            _periods(date.today()),
+        )
+        self._result: Choice[Result] | None = None
+        if with_result:
+            won, lost = translate("Statistics", "Won"), translate("Statistics", "Lost")
+            self._result = self._add(
+                translate("Statistics", "Res&ult"),
+                translate("Statistics", "All results"),
+                {won: Result.WON, lost: Result.LOST},
+            )
+        self._without_help = QCheckBox(translate("Statistics", "Without &help only"))
+        self._without_help.toggled.connect(self.changed)
+        self._grid.addWidget(self._without_help, 1, self._grid.columnCount())
+
+    @property
+    def chosen(self) -> GameFilter:
+        return GameFilter(
+            rules=self._rules.value,
+            kind=self._kind.value,
+            scoring=self._scoring.value,
+            period=self._period.value,
+            result=None if self._result is None else self._result.value,
+            without_help=self._without_help.isChecked(),
+        )
+
+    def clear(self) -> None:
+        with QSignalBlocker(self):
+            for choice in self.findChildren(QComboBox):
+                choice.setCurrentIndex(0)
+            self._without_help.setChecked(False)
+        self.changed.emit()
+
+    def nothing_matches(self) -> QWidget:
+        return EmptyState(
+            translate("Statistics", "No games match"),
+            translate("Statistics", "None of your games fits all of these filters."),
+            button(translate("Statistics", "Show a&ll games"), self.clear),
+        )
+
+    def _add(self, title: str, everything: str, values: Mapping[str, T]) -> Choice[T]:
+        label, choice, column = Caption(title), Choice(everything, values), self._grid.count() // 2
+        label.setBuddy(choice)
+        choice.currentIndexChanged.connect(self.changed)
+        self._grid.addWidget(label, 0, column)
+        self._grid.addWidget(choice, 1, column)
+        self._grid.setColumnStretch(column, 2)
+        return choice
+
+
+def _periods(today: date) -> dict[str, Period]:
+    first_days = {
+        translate("Statistics", "Today"): today,
+        translate("Statistics", "Last 7 days"): today - timedelta(days=6),
+        translate("Statistics", "Last 30 days"): today - timedelta(days=29),
+        translate("Statistics", "This year"): today.replace(month=1, day=1),
+    }
+    return {name: Period(first, today) for name, first in first_days.items()}
+
+
+class EmptyState(Surface):
+    """Says why there are no games, and offers a way on."""
+
+    def __init__(self, title: str, text: str, way_on: QWidget) -> None:
+        super().__init__()
+        centred = Qt.AlignmentFlag.AlignCenter
+        explanation = Caption(text, wrap=True)
+        explanation.setAlignment(centred)
+        way_on.setAccessibleDescription(f"{title}. {text}")
+        self.column.setSpacing(12)
+        self.column.addStretch()
+        self.column.addWidget(_Sunrise(), 0, centred)
+        self.column.addWidget(heading(title, 1.6), 0, centred)
+        self.column.addWidget(explanation)
+        self.column.addWidget(way_on, 0, centred)
+        self.column.addStretch()
+
+
+class _Sunrise(Canvas):
+    """Drawn on a square of 100 by 100."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(168, 168)
+
+    def paint(self, painter: QPainter, tones: Tones) -> None:
+        disc, sand, sky = QPainterPath(), QPainterPath(), QLinearGradient(0, 0, 0, 72)
+        disc.addEllipse(1, 1, 98, 98)
+        sand.addRect(0, 72, 100, 28)
+        sky.setColorAt(0, QColor(DEEP_TEAL))
+        sky.setColorAt(1, QColor("#1c8a78"))
+        side = min(self.width(), self.height())
+        painter.translate((self.width() - side) / 2, 0)
+        painter.scale(side / 100, side / 100)
+        painter.fillPath(disc - sand, sky)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor("#e0664a"))
+        painter.drawEllipse(QPointF(66, 38), 13, 13)
+        painter.fillPath(disc & sand, QColor("#dcae4a"))
+        for box in (QRectF(58, 53, 34, 21), QRectF(11, 33, 64, 45)):
+            paint_pyramid(painter, box, QColor("#f6dc94"), QColor("#b5832a"))

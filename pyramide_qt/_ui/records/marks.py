@@ -1,0 +1,56 @@
+"""Marks that tell things apart without colour. Paths, as a font may lack them or use emoji."""
+
+from math import cos, pi, sin
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+
+from pyramide_qt._engine.scoring import Grade
+from pyramide_qt._ui.theme import GOLD, Tones
+
+
+def paint_result(painter: QPainter, win: Grade | None, box: QRectF, colour: QColor) -> None:
+    """A cross for a loss, which is None. A ring, a tick or a gem for the grades of a win."""
+    reach = min(box.width(), box.height()) / 2
+
+    def points(*corners: tuple[float, float]) -> list[QPointF]:
+        return [box.center() + QPointF(x, y) * reach for x, y in corners]
+
+    round_ends = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    painter.setPen(QPen(colour, reach * 0.4, *round_ends))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    match win:
+        case None:
+            painter.drawLines(points((-0.7, -0.7), (0.7, 0.7), (-0.7, 0.7), (0.7, -0.7)))
+        case Grade.ANY:
+            painter.drawEllipse(box.center(), 0.75 * reach, 0.75 * reach)
+        case Grade.UNAIDED:
+            painter.drawPolyline(points((-0.9, 0.1), (-0.3, 0.7), (0.9, -0.7)))
+        case Grade.CLEAN:
+            painter.setBrush(colour)
+            painter.drawPolygon(points((0, -1.05), (0.8, 0), (0, 1.05), (-0.8, 0)))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+
+
+def paint_star(painter: QPainter, tones: Tones, centre: QPointF) -> None:
+    radius = 0.42 * painter.fontMetrics().height()
+    corners = (
+        QPointF(sin(corner * pi / 5), -cos(corner * pi / 5)) * (0.48 if corner % 2 else 1)
+        for corner in range(10)
+    )
+    star = QPainterPath()
+    star.addPolygon(QPolygonF([centre + corner * radius for corner in corners]))
+    star.closeSubpath()
+    painter.strokePath(star, QPen(tones.surface, 3, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setPen(tones.gold)
+    painter.setBrush(QColor(GOLD))
+    painter.drawPath(star)
+
+
+def paint_pyramid(painter: QPainter, box: QRectF, lit: QColor, shaded: QColor) -> None:
+    peak = QPointF(box.center().x(), box.top())
+    corner = QPointF(box.left() + 0.68 * box.width(), box.bottom())
+    painter.setPen(Qt.PenStyle.NoPen)
+    for colour, foot in ((shaded, box.bottomRight()), (lit, corner)):
+        painter.setBrush(colour)
+        painter.drawPolygon([peak, box.bottomLeft(), foot])

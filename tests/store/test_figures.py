@@ -1,0 +1,326 @@
+"""Every figure against a plain computation over the records, which shares no code with it."""
+
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from datetime import date, datetime, timedelta, timezone
+from itertools import product
+from pathlib import Path
+from statistics import fmean
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pyramide_qt._engine.deals import DealKind
+from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS
+from pyramide_qt._engine.scoring import Grade, Scoring
+from pyramide_qt._paths import database_path
+from pyramide_qt._store.database import open_database
+from pyramide_qt._store.figures import RANKINGS, Figures, Measure, Ranking, Streak
+from pyramide_qt._store.games import write_game
+from pyramide_qt._store.history import ALL_GAMES, GameFilter, Period
+from pyramide_qt._store.record import Result
+from tests.histories import (
+    DAY_MS,
+    JUNE_2025,
+    finished_game,
+    random_history,
+    winning_game,
+    write_history,
+)
+
+TODAY = date.fromtimestamp(JUNE_2025 / 1000)
+TIME, MOVES = Ranking(Measure.TIME), Ranking(Measure.MOVES)
+TIMED_SCORE = Ranking(Measure.SCORE, Scoring.TIMED)
+CHOICES = {
+    "rules": [None, *RULE_SETS[::12]],
+    "kind": [None, *DealKind],
+    "scoring": [None, *Scoring],
+    "period": [None, *(Period(TODAY - timedelta(days), TODAY) for days in (0, 6, 29))],
+    "without_help": [False, True],
+}
+# Half of the draws leave a filter open, or hardly a game would get through them all.
+filters = st.builds(
+    GameFilter,
+    result=st.none(),  # the history's alone
+    **{name: st.just(values[0]) | st.sampled_from(values) for name, values in CHOICES.items()},
+)
+clock_errors = st.dictionaries(st.integers(0, 99), st.integers(-60, 60), max_size=5)
+
+
+@contextmanager
+def figures_of(records):
+    with tempfile.TemporaryDirectory() as name:
+        write_history(Path(name), records)
+        with closing(open_database(database_path(Path(name)))) as db:
+            yield Figures.of(db)
+
+
+def won(record):
+    return record.result is Result.WON
+
+
+def seconds(record):
+    return record.clock_ms // 1000
+
+
+def day(record):
+    return date.fromtimestamp(record.finished_at // 1000)
+
+
+def mean(values):
+    return fmean(values) if values else None
+
+
+def passes(record, chosen):
+    return (
+        not record.side
+        and chosen.rules in (None, record.game.rules)
+        and chosen.kind in (None, record.kind)
+        and chosen.scoring in (None, record.scoring)
+        and (not chosen.period or chosen.period.first <= day(record) <= chosen.period.last)
+        and not (chosen.without_help and record.helped)
+    )
+
+
+def ranked(records, ranking):
+    """The wins that take part, each with its value, best first."""
+    value, sign = {
+        Measure.TIME: (seconds, 1),
+        Measure.MOVES: (lambda record: len(record.game.played), 1),
+        Measure.SCORE: (lambda record: record.score.total, -1),
+    }[ranking.measure]
+    by_clock = ranking.measure is Measure.TIME or ranking.scoring is Scoring.TIMED
+    wins = [
+        (value(record), record)
+        for record in records
+        if won(record) and not record.side and not record.helped
+        if ranking.scoring in (None, record.scoring) and not (by_clock and record.restarts)
+    ]
+    return sorted(wins, key=lambda win: sign * win[0])
+
+
+def streak_of(records, grade):
+    runs = [[]]
+    for record in records:
+        if record.side:
+            continue
+        if won(record) and record.grade >= grade:
+            runs[-1].append(record.finished_at)
+        else:
+            runs.append([])
+    longest = max(runs, key=len)
+    dates = (longest[0], longest[-1]) if longest else None
+    return Streak(len(runs[-1]), len(longest), max(map(len, runs[:-1]), default=0), dates)
+
+
+def runs_of(records, chosen):
+    runs, before = [], None
+    for record in records:
+        if passes(record, GameFilter(chosen.rules, chosen.kind)):
+            result = won(record) if passes(record, chosen) else None
+            if result is not None and result == before:
+                runs[-1].append(record)
+            elif result is not None:
+                runs.append([record])
+            before = result
+    return [(won(run[0]), len(run), run[0].finished_at, run[-1].finished_at) for run in runs]
+
+
+def check(figures, records, chosen):
+    games = [record for record in records if passes(record, chosen)]
+    wins = list(filter(won, games))
+    assert figures.any_counted(chosen) == bool(games)
+    assert figures.totals(chosen) == (
+        len(games),
+        len(wins),
+        sum(record.total_ms for record in games) // 1000,
+        {
+            scoring: mean([each.score.total for each in games if each.scoring is scoring])
+            for scoring in {record.scoring for record in games}
+        },
+    )
+    for ranking in RANKINGS:
+        best_first = [(value, win.finished_at) for value, win in ranked(games, ranking)]
+        values = [value for value, _ in best_first]
+        assert figures.best(chosen, ranking) == (len(values), [*values, None][0], mean(values))
+        top_ten = figures.top_ten(chosen, ranking)
+        assert [(value, game.finished_at) for value, game in top_ten] == best_first[:10]
+    assert sorted(figures.winning_seconds(chosen)) == sorted(map(seconds, wins))
+    days, winning_days = list(map(day, games)), list(map(day, wins))
+    assert figures.days_played(chosen) == {
+        each: (days.count(each), winning_days.count(each)) for each in set(days)
+    }
+    assert figures.outcomes(chosen) == [(won(each), each.finished_at) for each in games]
+    assert figures.runs(chosen) == runs_of(records, chosen)
+
+
+def check_headline(figures, records):
+    games = [record for record in records if not record.side]
+    streaks = {grade: streak_of(records, grade) for grade in Grade}
+    assert figures.streaks() == (len(games), sum(map(won, games)), streaks)
+    for grade in Grade:
+        assert figures.current_streak(grade) == streaks[grade].current
+    assert [(game.win, game.finished_at) for game in figures.latest_games(7)] == [
+        (record.grade if won(record) else None, record.finished_at) for record in games[-7:]
+    ]
+    for side_games, among in ((False, games), (True, records)):
+        assert tuple(map(set, figures.played(side_games=side_games))) == (
+            {record.game.rules for record in among},
+            {record.kind for record in among},
+            {record.scoring for record in among},
+        )
+
+
+@settings(max_examples=40)
+@given(st.integers(), st.integers(0, 100), clock_errors, st.lists(filters, min_size=3, max_size=6))
+def test_figures_match_a_plain_computation(seed, games, days_wrong, chosen_filters):
+    records = [
+        replace(record, finished_at=record.finished_at + days_wrong.get(n, 0) * DAY_MS)
+        for n, record in enumerate(random_history(seed, games, days=40))
+    ]
+    with figures_of(records) as figures:
+        for chosen in chosen_filters:
+            check(figures, records, chosen)
+        check_headline(figures, records)
+        assert figures.daily_deals_won() == {
+            record.daily_date for record in records if record.daily_date and won(record)
+        }
+
+
+def test_figures_match_under_every_combination_of_filters():
+    records = random_history(7, 200, days=40)
+    with figures_of(records) as figures:
+        for values in product(*CHOICES.values()):
+            check(figures, records, GameFilter(**dict(zip(CHOICES, values, strict=True))))
+
+
+def test_a_game_in_progress_is_in_no_figure():
+    playing = finished_game(False)
+    with figures_of([replace(playing, result=None, finished_at=None)]) as figures:
+        check(figures, [], ALL_GAMES)
+
+
+@pytest.mark.parametrize(
+    ("had", "streaks", "records"),
+    [
+        ({}, [2, 2, 2], [*Grade, TIME, MOVES, TIMED_SCORE]),
+        ({"undos": 3}, [2, 2, 0], [Grade.ANY, Grade.UNAIDED, TIME, MOVES, TIMED_SCORE]),
+        ({"restarts": 1}, [2, 2, 0], [Grade.ANY, Grade.UNAIDED, MOVES]),
+        ({"hints": 1}, [2, 0, 0], [Grade.ANY]),
+        ({"helped_elsewhere": True}, [2, 0, 0], [Grade.ANY]),
+        ({"side": True}, [1, 1, 1], []),
+    ],
+    ids=["nothing", "undo", "a restart", "a hint", "help elsewhere", "a side game"],
+)
+def test_what_a_better_win_sets_depends_on_what_it_had(had, streaks, records):
+    by_length = sorted((winning_game(DEFAULT_RULES, n) for n in range(9)), key=lambda g: g.cursor)
+    slow = finished_game(game=by_length[-1], clock_ms=290_000)
+    quick = finished_game(game=by_length[0], clock_ms=20_000, **had)
+    with figures_of([slow, quick]) as figures:
+        assert [figures.current_streak(grade) for grade in Grade] == streaks
+        assert [record.of for record in figures.records_set_by(quick)] == records
+
+
+def test_a_first_win_sets_no_record_and_neither_does_an_equal_one():
+    games = [finished_game(), finished_game(False), finished_game()]
+    for played in (1, 2, 3):
+        with figures_of(games[:played]) as figures:
+            assert figures.records_set_by(games[played - 1]) == []
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_each_win_names_exactly_the_records_that_it_changed(seed, home):
+    records = random_history(seed, 50)
+    with closing(open_database(database_path(home))) as db:
+        for n, record in enumerate(records):
+            write_game(db, record)
+            before, after, expected = records[:n], records[: n + 1], []
+            for grade in Grade:
+                old, new = (streak_of(some, grade).longest for some in (before, after))
+                expected += [(grade, new, old)] if 0 < old < new else []
+            for ranking in RANKINGS:
+                if earlier := ranked(before, ranking):
+                    old, new = earlier[0][0], ranked(after, ranking)[0][0]
+                    expected += [(ranking, new, old)] if new != old else []
+            assert Figures.of(db).records_set_by(record) == expected
+
+
+@pytest.mark.parametrize(
+    ("hidden_by", "chosen"),
+    [
+        ({"hints": 1}, GameFilter(without_help=True)),
+        ({"scoring": Scoring.STANDARD}, GameFilter(scoring=Scoring.TIMED)),
+        ({"finished_at": JUNE_2025 - 400 * DAY_MS}, GameFilter(period=Period(TODAY, TODAY))),
+    ],
+    ids=["help", "scoring", "a clock set back"],
+)
+def test_a_filter_cannot_hide_the_loss_that_ended_a_streak(hidden_by, chosen):
+    with figures_of(
+        [finished_game(), finished_game(False, **hidden_by), finished_game()]
+    ) as figures:
+        assert figures.totals(chosen).played == 2
+        assert [streak.length for streak in figures.runs(chosen) if streak.won] == [1, 1]
+
+
+def test_a_practice_win_earns_the_daily_star_and_nothing_else():
+    deal_day = TODAY - timedelta(3)
+    with figures_of(
+        [finished_game(kind=DealKind.DAILY, daily_date=deal_day, side=True)]
+    ) as figures:
+        assert figures.daily_deals_won() == {deal_day}
+        check(figures, [], ALL_GAMES)
+
+
+def test_games_of_the_same_moment_on_two_computers_are_ordered_by_uid(tmp_path):
+    write_history(tmp_path, [finished_game(uid="b"), finished_game(False, uid="a")])
+    with closing(open_database(database_path(tmp_path))) as db:
+        db.execute("UPDATE games SET sequence = 1")
+        assert Figures.of(db).current_streak() == 1
+
+
+@pytest.fixture
+def set_zone(monkeypatch):
+    if not hasattr(time, "tzset"):
+        pytest.skip("the time zone of a running process can't be set here")
+
+    def change(zone):
+        monkeypatch.setenv("TZ", zone)
+        time.tzset()
+
+    yield change
+    monkeypatch.undo()
+    time.tzset()
+
+
+def utc(*parts):
+    return int(1000 * datetime(*parts, tzinfo=timezone.utc).timestamp())
+
+
+def test_a_new_time_zone_and_clock_move_the_days_but_not_the_streaks(set_zone):
+    late = utc(2025, 6, 14, 23, 30)
+    set_back = utc(2020, 1, 1, 12)
+    games = [finished_game(False, late), finished_game(True, set_back), finished_game(True, late)]
+    with figures_of(games) as figures:
+        for zone, local_day in (("OSLO-2", 15), ("HONOLULU10", 14), ("KATHMANDU-5:45", 15)):
+            set_zone(zone)
+            that_day = date(2025, 6, local_day)
+            assert figures.days_played(ALL_GAMES)[that_day] == (2, 1)
+            assert figures.totals(GameFilter(period=Period(that_day, that_day))).played == 2
+            assert [(run.won, run.length) for run in figures.runs(ALL_GAMES)] == [
+                (False, 1),
+                (True, 2),
+            ]
+
+
+def test_the_day_that_summer_time_ends_has_25_hours(set_zone):
+    set_zone("CET-1CEST,M3.5.0,M10.5.0/3")
+    start, end = utc(2025, 10, 25, 22), utc(2025, 10, 26, 23)
+    sunday = date(2025, 10, 26)
+    with figures_of(
+        [finished_game(True, at) for at in (start - 1, start, end - 1, end)]
+    ) as figures:
+        chosen = GameFilter(period=Period(sunday, sunday))
+        assert figures.days_played(chosen) == {sunday: (2, 2)}
