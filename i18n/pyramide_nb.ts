@@ -385,6 +385,10 @@ De 52 &amp;kortene:</translation>
         <translation>Ta helst en partner i pyramiden, og den som frigjør flest kort.</translation>
     </message>
     <message>
+        <source>A hint, a review, a solution, or being told if you can win, before the game ends.</source>
+        <translation>Hint, analyse, løsning eller å få vite om kabalen kan gå opp, før spillet er slutt.</translation>
+    </message>
+    <message>
         <source>Not every pair is worth taking</source>
         <translation>Ikke alle par lønner seg</translation>
     </message>
@@ -1019,10 +1023,6 @@ De 52 &amp;kortene:</translation>
     <message>
         <source>Streaks and the clock</source>
         <translation>Seiersrekker og tid</translation>
-    </message>
-    <message>
-        <source>A hint, a review, a solution, or being told whether the game can still be won.</source>
-        <translation>Hint, analyse, løsning eller å få vite om kabalen fortsatt kan gå opp.</translation>
     </message>
     <message>
         <source>Neither is help, but a restarted game sets no record of time or timed score.</source>

@@ -141,8 +141,10 @@ def test_it_stays_on_the_screen_with_all_settings_out(qapp, started, request, pi
     font.setPixelSize(pixels)
     qapp.setFont(font)
     dialog = open_options(started)
+    page, screen = dialog.findChild(QScrollArea), dialog.screen().availableGeometry()
+    assert page.verticalScrollBar().maximum() == 0 or dialog.height() > 0.9 * screen.height()
     started.keys("Alt+C")
     wait_until(box(dialog, "Rounds:").isVisible)
     QApplication.processEvents()
-    assert dialog.frameGeometry().bottom() <= dialog.screen().availableGeometry().bottom()
-    assert dialog.findChild(QScrollArea).horizontalScrollBar().maximum() == 0
+    assert dialog.frameGeometry().bottom() <= screen.bottom()
+    assert page.horizontalScrollBar().maximum() == 0

@@ -146,7 +146,7 @@ def _streaks(options: Options) -> HelpPage:
         grades.add_row(streak_name(grade), streak_meaning(grade), bold_cells=1)
     page.column.addWidget(grades)
     helped = translate(
-        "Help", "A hint, a review, a solution, or being told whether the game can still be won."
+        "Help", "A hint, a review, a solution, or being told if you can win, before the game ends."
     )
     restart = translate(
         "Help", "Neither is help, but a restarted game sets no record of time or timed score."

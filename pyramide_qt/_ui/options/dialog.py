@@ -6,6 +6,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QStackedWidget,
+    QStyle,
     QVBoxLayout,
     QWidget,
 )
@@ -17,7 +18,7 @@ from pyramide_qt._ui.options.pages import GamePage, LooksPage, aids_page, streak
 from pyramide_qt._ui.widgets import GAP, Scroller, UnderlinedTabs, button
 from pyramide_qt._words.language import translate
 
-_WIDTH_IN_DIGITS = 96
+_WIDTH_IN_DIGITS = 84
 
 
 class OptionsDialog(QDialog):
@@ -92,7 +93,9 @@ class OptionsDialog(QDialog):
         room = screen.size() * 0.92
         width = min(_WIDTH_IN_DIGITS * self.fontMetrics().horizontalAdvance("0"), room.width())
         around = self._column.totalSizeHint() - self._stack.sizeHint()
-        inside = width - 2 * self._column.contentsMargins().left()
+        # As if it had a scroll bar, or one that came by chance would wrap the text and stay.
+        bar = self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
+        inside = width - 2 * self._column.contentsMargins().left() - bar
         tallest = max(page.heightForWidth(inside) for page in self._pages.values())
         self.resize(width, min(tallest + around.height(), room.height()))
         if self.isVisible() and (below := self.frameGeometry().bottom() - screen.bottom()) > 0:
