@@ -3234,14 +3234,6 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <source>Pyramide can’t save: the disk may be full or read-only. Play on, and it will save when it can.</source>
         <translation>Pyramide får ikke lagret: disken kan være full eller skrivebeskyttet. Spill videre, så lagres alt når det går.</translation>
     </message>
-    <message>
-        <source>The newest automatic backup has been restored.</source>
-        <translation>Den nyeste automatiske sikkerhetskopien er hentet inn.</translation>
-    </message>
-    <message>
-        <source>There was no backup, but what could be read has been kept.</source>
-        <translation>Det fantes ingen sikkerhetskopi, men det som kunne leses, er tatt vare på.</translation>
-    </message>
     <message numerus="yes">
         <source>The history now has %Ln game(s).</source>
         <translation>
@@ -3252,10 +3244,6 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
     <message>
         <source>The damaged file has been set aside as:</source>
         <translation>Den skadde filen er lagt til side som:</translation>
-    </message>
-    <message>
-        <source>The file with your statistics was damaged or missing.</source>
-        <translation>Filen med statistikken din var skadet eller borte.</translation>
     </message>
     <message>
         <source>Quit without saving?</source>

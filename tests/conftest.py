@@ -1,5 +1,6 @@
 import atexit
 import os
+import sys
 import tempfile
 
 import pytest
@@ -8,6 +9,8 @@ from hypothesis import settings
 # Set before Qt loads, so that tests neither need a display nor open windows on the user's.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.pop("QT_QPA_PLATFORMTHEME", None)
+if sys.platform == "win32":  # where the offscreen platform knows of no fonts
+    os.environ["QT_QPA_FONTDIR"] = os.path.expandvars(r"%WINDIR%\Fonts")
 
 # Qt's file chooser remembers its folders here, and looks the place up only once.
 _CONFIG = tempfile.TemporaryDirectory()

@@ -1,6 +1,7 @@
 """The real program, as a process."""
 
 import os
+import signal
 import subprocess
 import sys
 from contextlib import closing, suppress
@@ -57,6 +58,16 @@ def test_a_second_launch_hands_over_its_deal_or_file_and_ends(home, tmp_path):
         assert launch(str(path)).returncode == 0
         poll_until(lambda: on_table(home, kind=DealKind.IMPORTED, side=True))
         assert first.poll() is None
+
+
+@needs_linux
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "SIGINT"])
+def test_a_logout_closes_the_store(home, ending):
+    with running([*GAME, "--deal", "1"]) as game:
+        poll_until(lambda: on_table(home, deal_number=1))
+        game.send_signal(signal.Signals[ending])
+        assert game.wait(60) == 0
+    assert [*home.glob("*-wal"), *home.glob("*.lock")] == []
 
 
 def test_of_two_launches_at_once_only_one_stays():

@@ -1,6 +1,6 @@
 """The game on the table. Every change is committed before it is announced."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
@@ -179,6 +179,15 @@ class GameController(QObject):
             self.waiting = None
             self._switch_to(waiting, Cause.DEAL, self.record.left())
             self.wake()
+
+    def drop(self, uids: Set[str], deal: Callable[[], GameRecord]) -> None:
+        """Let go, without a loss, of games that turn out to have been finished elsewhere."""
+        if self.waiting and self.waiting.uid in uids:
+            self.waiting = None
+            self.holds_changed.emit()
+        if self._record.uid in uids:
+            following, self.waiting = self.waiting or deal(), None
+            self._switch_to(following, Cause.DEAL)
 
     def loss_from_starting(self, new: GameRecord) -> GameRecord | None:
         """The game that would count as lost."""

@@ -54,8 +54,8 @@ class Dealer(QObject):
         self._worker = Worker(self)
         self._worker.failed.connect(self._on_failure)
 
-    def first_game(self) -> GameRecord:
-        """For the launch, when there is no window yet that a search could hold up."""
+    def deal_now(self) -> GameRecord:
+        """For when the table has no game at all. If no deal is ready, it searches right here."""
         number = self._take_ready()
         if number is None:
             from pyramide_qt._solver.dealer import find_deal

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from pyramide_qt._control.adviser import Adviser
 from pyramide_qt._control.clock import monotonic_ms
@@ -16,11 +16,12 @@ from pyramide_qt._engine.game import Game
 from pyramide_qt._options import Language, options_from, settings_from
 from pyramide_qt._solver.jobs import DealJob
 from pyramide_qt._store.games import UnreadableGameError
-from pyramide_qt._store.notices import Saving
+from pyramide_qt._store.notices import HistoryChanged, Notice
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._store.store import News, Store
+from pyramide_qt._store.store import Store
 
-_RETRY_SAVING_MS = 10_000
+# The store then tries a failed save again, and notices what has happened to its files.
+_FLUSH_EVERY_MS = 10_000
 
 
 class Preferences(QObject):
@@ -47,7 +48,8 @@ class Preferences(QObject):
 class Session(QObject):
     """Opens the store, puts a game on the table, and hands each option to those it concerns."""
 
-    news = Signal(object)  # what the store has to tell
+    noticed = Signal(object)  # a Notice from the store
+    _store_spoke = Signal(object)
 
     def __init__(self, folder: Path, now: Callable[[], int] = monotonic_ms) -> None:
         super().__init__()
@@ -57,12 +59,14 @@ class Session(QObject):
         self.dealer = Dealer(self.store, options)
         self.could_not_resume = False
         ordinary, side = self._resumed(side=False), self._resumed(side=True)
-        on_table = side or ordinary or self.dealer.first_game()
+        on_table = side or ordinary or self.dealer.deal_now()
         self.controller = GameController(self.store, options, on_table, side and ordinary, now)
         self.adviser = Adviser(self.controller, options)
         self.analyst = Worker(self)  # for reviews and solutions, which must not hold up a hint
-        self._retry = QTimer(self, interval=_RETRY_SAVING_MS)
-        self._retry.timeout.connect(self.store.flush)
+        self._flushing = QTimer(self, interval=_FLUSH_EVERY_MS)
+        self._flushing.timeout.connect(self.store.flush)
+        # Queued, since the store speaks in the middle of a save.
+        self._store_spoke.connect(self._on_notice, Qt.ConnectionType.QueuedConnection)
         self.preferences.changed.connect(self._follow_options)
 
     @property
@@ -73,13 +77,14 @@ class Session(QObject):
 
     def begin(self) -> None:
         """Start the background work, now that there is a window to report to."""
-        self.store.listen(self._on_news)
+        self.store.listen(self._store_spoke.emit)
+        self._flushing.start()
         self.controller.save()
         self.dealer.restock()
         self._follow_options()
 
     def close(self) -> None:
-        self._retry.stop()
+        self._flushing.stop()
         self.controller.close()
         self.adviser.close()
         self.analyst.close()
@@ -93,12 +98,12 @@ class Session(QObject):
             self.could_not_resume = True
             return None
 
-    def _on_news(self, news: News) -> None:
-        if self.store.saving is Saving.FAILS:
-            self._retry.start()
-        else:
-            self._retry.stop()
-        self.news.emit(news)
+    def _on_notice(self, notice: Notice) -> None:
+        if not self._flushing.isActive():
+            return  # closed meanwhile
+        if isinstance(notice, HistoryChanged):
+            self.controller.drop(notice.finished_elsewhere, self.dealer.deal_now)
+        self.noticed.emit(notice)
 
     def _follow_options(self) -> None:
         options = self.preferences.options

@@ -8,11 +8,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QProcess, Signal
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from pyramide_qt._solver.jobs import HEADER_BYTES, Job, body_length, framed, unframed
 
 _ATTEMPTS = 2
+# A busy process is pinged this often, and replaced if it lets a ping go unanswered.
+_PING_MS = 2500
 # A frozen build has no Python to call, so it carries the worker as a program of its own.
 _FROZEN_WORKER = "pyramide-solver"
 _SERVE = """
@@ -40,6 +42,9 @@ class Worker(QObject):
         self._process: QProcess | None = None
         self._task: _Task | None = None
         self._received = bytearray()
+        self._is_silent = False
+        self._pinging = QTimer(self, interval=_PING_MS)
+        self._pinging.timeout.connect(self._ping)
 
     @property
     def busy(self) -> bool:
@@ -72,8 +77,20 @@ class Worker(QObject):
     def _send(self, task: _Task) -> None:
         task.attempts_left -= 1
         process = self._process or self._start()
+        self._is_silent = False
+        self._pinging.start()
         if process.isOpen():
             process.write(framed(task.job))
+
+    def _ping(self) -> None:
+        task = self._task
+        if task is None or self._process is None:
+            self._pinging.stop()
+        elif self._is_silent:  # stopped from outside, which no signal tells of
+            self.run(task.job, task.on_answer)
+        else:
+            self._is_silent = True
+            self._process.write(framed(None))
 
     def _start(self) -> QProcess:
         process = self._process = QProcess(self)
@@ -91,6 +108,7 @@ class Worker(QObject):
         return process
 
     def _receive(self) -> None:
+        self._is_silent = False
         if self._process:
             self._received += self._process.readAllStandardOutput().data()
         while self._task and len(self._received) >= (
@@ -98,6 +116,8 @@ class Worker(QObject):
         ):
             answer = unframed(self._received[HEADER_BYTES:end])
             del self._received[:end]
+            if answer is None:
+                continue
             task = self._task
             if answer.is_last:
                 self._task = None

@@ -110,8 +110,8 @@ class Answer(NamedTuple):
     is_last: bool = True
 
 
-def framed(message: Job | Answer) -> bytes:
-    """Pickle is safe here: both ends of the pipe are our own processes."""
+def framed(message: Job | Answer | None) -> bytes:
+    """None is a ping or its echo. Pickle is safe here: both ends of the pipe are our own."""
     import pickle  # here, as the launch needs the jobs but sends none before its first paint
 
     body = pickle.dumps(message)

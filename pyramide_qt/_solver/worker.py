@@ -25,8 +25,7 @@ def serve() -> None:
     try:
         while True:
             for answer in _answers(waiting.get()):
-                sys.stdout.buffer.write(jobs.framed(answer))
-                sys.stdout.buffer.flush()
+                _send(answer)
     except OSError:
         pass  # the app has gone
     except Exception as error:
@@ -39,9 +38,18 @@ def _receive(waiting: "queue.SimpleQueue[Job]") -> None:
     """Reads during a search too. The pipe closes however the app ends, and so we end with it."""
     try:
         while header := sys.stdin.buffer.read(jobs.HEADER_BYTES):
-            waiting.put(jobs.unframed(sys.stdin.buffer.read(jobs.body_length(header))))
+            job = jobs.unframed(sys.stdin.buffer.read(jobs.body_length(header)))
+            if job is None:
+                _send(None)
+            else:
+                waiting.put(job)
     finally:
         os._exit(0)
+
+
+def _send(answer: Answer | None) -> None:
+    sys.stdout.buffer.write(jobs.framed(answer))  # one write, so the two threads' can't mix
+    sys.stdout.buffer.flush()
 
 
 def _answers(job: Job) -> Iterator[Answer]:

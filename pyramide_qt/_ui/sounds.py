@@ -5,8 +5,6 @@ goes to the headphones that were just plugged in, and a quiet game keeps no devi
 """
 
 import time
-import wave
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from enum import Enum
 from pathlib import Path
@@ -58,6 +56,8 @@ class Sounds(QObject):
 
 def why_silent() -> str | None:
     """A sentence for the player, or None. An output that is slow to answer counts as working."""
+    from concurrent.futures import ThreadPoolExecutor, wait
+
     pool = ThreadPoolExecutor()
     can_play = pool.submit(_can_play)
     pool.shutdown(wait=False)
@@ -77,6 +77,8 @@ def _can_play() -> bool:
 
 
 def _play(cue: Cue, voice: BoundedSemaphore) -> None:
+    import wave
+
     from miniaudio import MiniaudioError, stream_raw_pcm_memory
 
     with wave.open(str(RESOURCES / "sounds" / f"{cue.value}.wav")) as file:

@@ -18,13 +18,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
-    QDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
     QPushButton,
     QScrollArea,
-    QStyle,
     QTabBar,
     QToolButton,
     QVBoxLayout,
@@ -190,7 +188,8 @@ class UnderlinedTabs(QTabBar):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tones = tones_of(self.palette())
-        underlines = self.style().styleHint(QStyle.StyleHint.SH_UnderlineShortcut, None, self)
+        style = self.style()
+        underlines = style.styleHint(style.StyleHint.SH_UnderlineShortcut, None, self)
         mnemonic = Qt.TextFlag.TextShowMnemonic if underlines else Qt.TextFlag.TextHideMnemonic
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -234,7 +233,7 @@ def button(text: str, action: Callable[[], object]) -> QPushButton:
     return result
 
 
-def size_to_font(dialog: QDialog, width: int, height: int) -> None:
+def size_to_font(dialog: QWidget, width: int, height: int) -> None:
     """Give the dialog this size at the usual font, more at a larger, and never past the screen."""
     digit = dialog.fontMetrics().size(0, "0")
     across = max(1, digit.width() / _USUAL_DIGIT.width())

@@ -4,17 +4,18 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QWindow
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QMenuBar, QStackedWidget
 
 from pyramide_qt._control.controller import Hold
 from pyramide_qt._control.session import Session
+from pyramide_qt._store.notices import Notice
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.commands import Commands
 from pyramide_qt._ui.play.dealing import Dealing
 from pyramide_qt._ui.play.questions import Questions
 from pyramide_qt._ui.play.screen import PlayScreen
 from pyramide_qt._ui.prompts import ask
-from pyramide_qt._ui.store_news import StoreNews
+from pyramide_qt._ui.store_notices import tell_of
 from pyramide_qt._ui.watch.watching import Watching
 from pyramide_qt._words import names
 from pyramide_qt._words.language import install_language, translate
@@ -47,6 +48,7 @@ class MainWindow(QMainWindow):
         self._geometry_timer.timeout.connect(self._save_geometry)
         self._away_timer = QTimer(self, singleShot=True, interval=_AWAY_AFTER_MS)
         self._away_timer.timeout.connect(self._pause_if_away)
+        self.setMenuBar(QMenuBar())  # PySide is slow to work out the type of one that Qt makes
         self._screens = QStackedWidget(self)
         self.setCentralWidget(self._screens)
         self._apply_felt()  # before there are widgets to restyle
@@ -61,13 +63,16 @@ class MainWindow(QMainWindow):
         session.controller.holds_changed.connect(self._refresh)
         self.play = PlayScreen(session, self.commands, self._screens)
         self._screens.addWidget(self.play)
-        self._store_news = StoreNews(self, session, self.play.notices)
+        if session.could_not_resume:
+            text = translate("Store", "The last game could not be read, so here is a new one.")
+            self.play.notices.say(text, until_dismissed=True)
 
         self.dealing.won_game_opened.connect(self.watching.replay_file)
         self.dealing.remarked.connect(self.play.notices.say)
         self.watching.practice_requested.connect(self.dealing.switch_to)
         self.watching.remarked.connect(self.play.notices.say)
         self.play.escaped.connect(self._leave_full_screen)
+        session.noticed.connect(self._tell_of)
         session.preferences.changed.connect(self._follow_options)
 
         self.setAcceptDrops(True)
@@ -142,6 +147,9 @@ class MainWindow(QMainWindow):
     def _refresh(self) -> None:
         self.commands.refresh()
         self.setWindowTitle(f"Pyramide – {names.deal_name(self.session.controller.record)}")
+
+    def _tell_of(self, notice: Notice) -> None:
+        tell_of(notice, self, self.play.notices.say)
 
     def _pause_if_away(self) -> None:
         if self._options.pause_when_away and not self.isActiveWindow():

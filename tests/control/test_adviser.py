@@ -1,3 +1,5 @@
+import os
+import signal
 import sys
 
 import pytest
@@ -8,6 +10,7 @@ from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS
 from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._solver.search import solve
 from pyramide_qt._store.streaks import tally
+from tests.processes import needs_linux
 from tests.samples import UNWINNABLE_DEAL, every_turn, first_winnable
 
 PATIENCE_MS = 60_000
@@ -72,6 +75,13 @@ def test_a_move_cancels_the_hint_which_then_is_not_counted(qtbot, controller, ad
 def test_a_hint_survives_the_death_of_its_worker(qtbot, adviser, hint):
     adviser.ask_for_hint()
     adviser.findChild(QProcess).kill()
+    assert hint().verdict is Verdict.WINNABLE
+
+
+@needs_linux
+def test_a_hint_comes_although_its_worker_was_stopped(adviser, hint):
+    adviser.ask_for_hint()
+    os.kill(adviser.findChild(QProcess).processId(), signal.SIGSTOP)
     assert hint().verdict is Verdict.WINNABLE
 
 

@@ -168,7 +168,7 @@ def test_with_a_full_disk_the_game_goes_on_and_says_so_once(player):
     bar = player.window.play.notice_bar
     with full_disk():
         player.keys("Space")
-        said = player.notice
+        said = wait_until(lambda: player.notice)
         player.keys("Esc", "Space")
         later = player.notice, bar.badge.text()
     assert ("can’t save" in said, later) == (True, ("", "Not saved"))
@@ -179,9 +179,9 @@ def test_with_a_full_disk_the_game_goes_on_and_says_so_once(player):
 def test_the_player_is_told_of_a_restored_database(qtbot, home):
     store_holding(home, win()).write_text("rubbish" * 999)
     player = Player(home)
-    told, counted = texts_in(player.dialog), player.played_and_won
+    told, counted = texts_in(wait_until(lambda: player.dialog)), player.played_and_won
     player.quit()
-    assert "The newest automatic backup has been restored. The history now has 1 game." in told
+    assert "is back. The history now has 1 game." in told
     assert counted == (1, 1)
 
 

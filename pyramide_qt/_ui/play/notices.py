@@ -132,7 +132,7 @@ class Notices(QObject):
         self._no_verdict = self._offer(lambda: session.preferences.choose(live_verdict=False))
         commands.help.triggered.connect(self.dismiss)
         session.controller.changed.connect(self._on_change)
-        for signal in (session.controller.holds_changed, session.adviser.changed, session.news):
+        for signal in (session.controller.holds_changed, session.adviser.changed, session.noticed):
             signal.connect(self.refresh)
 
     def say(self, text: str, *, until_dismissed: bool = False) -> None:

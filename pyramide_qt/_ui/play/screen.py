@@ -56,7 +56,7 @@ class PlayScreen(Screen):
         controller.standing_changed.connect(self._show_standing)
         session.adviser.changed.connect(self._show_hint)
         session.preferences.changed.connect(self._follow_options)
-        session.news.connect(self.show_streak)
+        session.noticed.connect(self.show_streak)
         for button in (*self.top_bar.buttons.values(), *self.notice_bar.buttons):
             button.clicked.connect(self._return_keys_to_table)
         commands.hint.triggered.connect(self._return_keys_to_table)

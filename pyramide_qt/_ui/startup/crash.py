@@ -1,12 +1,11 @@
 """An unexpected exception is logged and shown, and the game goes on."""
 
-import platform
 import sys
 import traceback
 from collections.abc import Callable
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, Signal, qVersion
+from PySide6.QtCore import QObject, QSysInfo, Qt, Signal, qVersion
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -49,7 +48,7 @@ class CrashReporter(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """Fit to be `sys.excepthook`."""
-        system = f"Python {platform.python_version()}, Qt {qVersion()}, {platform.platform()}"
+        system = f"Python {sys.version.split()[0]}, Qt {qVersion()}, {QSysInfo.prettyProductName()}"
         chain = not isinstance(error.__context__, _EventLoopMarkerError)
         stack = "".join(traceback.format_exception(kind, error, trace, chain=chain))
         details = f"Pyramide {__version__}, {system}\n{stack}"

@@ -1,8 +1,6 @@
 """A small rotating log of faults. No Qt, since Qt's absence is one of them."""
 
-import logging
 from contextlib import closing, suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from pyramide_qt._paths import log_folder
@@ -15,6 +13,9 @@ def log_path() -> Path:
 
 
 def write_to_log(text: str) -> None:
+    import logging  # with its handlers it is heavy, and most runs have no fault
+    from logging.handlers import RotatingFileHandler
+
     with suppress(OSError):
         log_folder().mkdir(parents=True, exist_ok=True)
         handler = RotatingFileHandler(

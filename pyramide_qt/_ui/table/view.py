@@ -38,6 +38,7 @@ class TableView(QGraphicsView):
 
     def __init__(self, position: Position, options: Options, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self.setViewport(QWidget())  # PySide is slow to work out the type of one that Qt makes
         self.card_scene = TableScene(position, options, self)
         self.setScene(self.card_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)

@@ -1,5 +1,7 @@
 """The commands that show a game instead of playing it: replay, review and solution."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget
 
@@ -11,9 +13,11 @@ from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._solver.jobs import Advice, AdviceJob, Verdict
 from pyramide_qt._store.record import GameRecord, Help, Result
 from pyramide_qt._ui.play.questions import Questions
-from pyramide_qt._ui.watch.screen import WatchScreen
 from pyramide_qt._words import names
 from pyramide_qt._words.language import translate
+
+if TYPE_CHECKING:
+    from pyramide_qt._ui.watch.screen import WatchScreen
 
 
 class Watching(QObject):
@@ -91,7 +95,9 @@ class Watching(QObject):
         else:
             self.remarked.emit(translate("Watch", "No solution could be found this time."))
 
-    def _open(self, title: str, record: GameRecord, game: Game) -> WatchScreen:
+    def _open(self, title: str, record: GameRecord, game: Game) -> "WatchScreen":
+        from pyramide_qt._ui.watch.screen import WatchScreen
+
         self.close()
         self._watched = record
         options = self._session.preferences.options
