@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>Dealing</name>
+    <message numerus="yes">
+        <source>%Ln move(s) played</source>
+        <translation>
+            <numerusform>%Ln move played</numerusform>
+            <numerusform>%Ln moves played</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>History</name>
     <message numerus="yes">
         <source>%Ln move(s) undone</source>

@@ -152,16 +152,55 @@ Kabal&amp;nummer:</translation>
         <translation>Skriv et helt tall fra 1 til {last}.</translation>
     </message>
     <message>
-        <source>&amp;Deal</source>
-        <translation>Legg &amp;ut</translation>
+        <source>The stock is listed &amp;bottom first</source>
+        <translation>Trekkbunken står med &amp;nederste kort først</translation>
     </message>
     <message>
-        <source>Write the pyramid row by row from the peak, and then the stock from its top. A card is a rank (A, 2–10, J, Q, K) and a suit: c for clubs, d for diamonds, h for hearts or s for spades. The game counts as practice.
-
-The 52 &amp;cards:</source>
-        <translation>Skriv pyramiden rad for rad fra toppen, og så trekkbunken ovenfra. Et kort er en verdi (A, 2–10, J, Q, K) og en farge: c for kløver, d for ruter, h for hjerter eller s for spar. Spillet regnes som øvingsspill.
-
-De 52 &amp;kortene:</translation>
+        <source>Write the pyramid row by row from the peak, and then the stock from its top. Cards can be written as Qh, queen of hearts or just Q. The game counts as practice.</source>
+        <translation>Skriv pyramiden rad for rad fra toppen, og så trekkbunken ovenfra. Et kort kan skrives som Dh, Qh, hjerter dame eller bare D. Spillet regnes som øving.</translation>
+    </message>
+    <message>
+        <source>The 52 &amp;cards:</source>
+        <translation>De 52 &amp;kortene:</translation>
+    </message>
+    <message>
+        <source>How it is read:</source>
+        <translation>Slik blir det lest:</translation>
+    </message>
+    <message>
+        <source>Deal {number}, as an ordinary game under your own rules</source>
+        <translation>Kabal nr. {number}, som et vanlig spill med dine regler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) played</source>
+        <translation>
+            <numerusform>%Ln trekk er gjort</numerusform>
+            <numerusform>%Ln trekk er gjort</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No moves played</source>
+        <translation>Ingen trekk er gjort</translation>
+    </message>
+    <message>
+        <source>No deal yet</source>
+        <translation>Ingen kabal ennå</translation>
+    </message>
+    <message>
+        <source>The stock, from its top</source>
+        <translation>Trekkbunken, ovenfra</translation>
+    </message>
+    <message>
+        <source>Row {row}: {cards}.</source>
+        <translation>Rad {row}: {cards}.</translation>
+    </message>
+    <message>
+        <source>The stock, from its top: {cards}.</source>
+        <translation>Trekkbunken, ovenfra: {cards}.</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>Legg &amp;ut</translation>
     </message>
     <message>
         <source>Type a deal</source>
@@ -3350,6 +3389,22 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
     <message>
         <source>Longest winning streak:</source>
         <translation>Lengste seiersrekke:</translation>
+    </message>
+    <message>
+        <source>Current unaided streak:</source>
+        <translation>Nåværende rekke uten hjelp:</translation>
+    </message>
+    <message>
+        <source>Longest unaided streak:</source>
+        <translation>Lengste rekke uten hjelp:</translation>
+    </message>
+    <message>
+        <source>Current clean streak:</source>
+        <translation>Nåværende rekke med rene seire:</translation>
+    </message>
+    <message>
+        <source>Longest clean streak:</source>
+        <translation>Lengste rekke med rene seire:</translation>
     </message>
     <message>
         <source>Moves in the game on the table:</source>

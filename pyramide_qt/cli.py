@@ -6,11 +6,10 @@ import io
 import json
 import os
 import re
-import sqlite3
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -22,12 +21,12 @@ from pyramide_qt._engine.game_file.reader import read_game_file
 from pyramide_qt._engine.notation import rule_settings, spell
 from pyramide_qt._engine.position import Status
 from pyramide_qt._engine.rules import Goal
+from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._paths import data_folder, database_path
 from pyramide_qt._solver import search
 from pyramide_qt._solver.jobs import Verdict
-from pyramide_qt._store.database import NewerDatabaseError, empty_database, load_into_memory
-from pyramide_qt._store.games import UnreadableGameError, game_in_progress
-from pyramide_qt._store.streaks import tally
+from pyramide_qt._store.notices import Refusal, StoreError
+from pyramide_qt._store.snapshot import Snapshot, snapshot_of
 from pyramide_qt._words.faults import describe_refusal
 from pyramide_qt._words.terminal import (
     Translate,
@@ -40,13 +39,7 @@ __all__ = ["main"]
 
 
 _REFUSED, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141  # exit codes
-_FILE_SETTINGS = (
-    "stock",
-    "rounds",
-    "overlap",
-    "goal",
-    "order",
-)  # each has a flag that overrides it
+_FILE_SETTINGS = ("stock", "rounds", "overlap", "goal", "order")  # each has its flag
 _FEWEST_FILES_FOR_A_BAR = 5
 _BAR_WIDTH = 30
 
@@ -214,44 +207,45 @@ def _solve(game: Game, translate: Translate) -> _Report:
 
 
 def _print_statistics(options: Namespace, translate: Translate) -> int:
-    path = database_path(data_folder())
+    folder = data_folder()
     try:
-        with closing(load_into_memory(path) if path.exists() else empty_database()) as db:
-            report = _statistics(db, translate)
-    except NewerDatabaseError:
-        cause = translate("Terminal", "It was written by a newer version of Pyramide.")
-    except (sqlite3.Error, OSError, UnicodeDecodeError):
-        cause = translate("Terminal", "It can’t be read. If it is damaged, the game will mend it.")
-    else:
-        print(json.dumps(report.facts) if options.json else report.text)
-        return 0
-    print(f"{path}: {cause}", file=sys.stderr)
-    return _REFUSED
+        with snapshot_of(folder) as snapshot:
+            report = _statistics(snapshot, translate)
+    except (StoreError, OSError) as error:
+        cause = (
+            translate("Terminal", "It was written by a newer version of Pyramide.")
+            if isinstance(error, StoreError) and error.refusal is Refusal.NEWER
+            else translate("Terminal", "It can’t be read. If it is damaged, the game will mend it.")
+        )
+        print(f"{database_path(folder)}: {cause}", file=sys.stderr)
+        return _REFUSED
+    print(json.dumps(report.facts) if options.json else report.text)
+    return 0
 
 
-def _statistics(db: sqlite3.Connection, translate: Translate) -> _Report:
-    figures = tally(db)
-    try:
-        record = game_in_progress(db)
-    except UnreadableGameError:
-        record = None
-    moves = record.game.played if record else ()
-    facts: dict[str, object] = {
-        "played": figures.played,
-        "won": figures.won,
-        "current_streak": figures.current_streak,
-        "longest_streak": figures.longest_streak,
-        "moves_in_progress": list(map(str, moves)),
-    }
-    lines = [
-        (translate("Terminal", "Played:"), figures.played),
-        (translate("Terminal", "Won:"), figures.won),
-        (translate("Terminal", "Current winning streak:"), figures.current_streak),
-        (translate("Terminal", "Longest winning streak:"), figures.longest_streak),
-        (translate("Terminal", "Moves in the game on the table:"), len(moves)),
+def _statistics(snapshot: Snapshot, translate: Translate) -> _Report:
+    streaks, record = snapshot.figures.streaks(), snapshot.game_on_table()
+    wins, unaided, clean = (streaks.of[grade] for grade in (Grade.ANY, Grade.UNAIDED, Grade.CLEAN))
+    moves = list(map(str, record.game.played if record else ()))
+    figures = [
+        ("played", translate("Terminal", "Played:"), streaks.played),
+        ("won", translate("Terminal", "Won:"), streaks.won),
+        ("current_streak", translate("Terminal", "Current winning streak:"), wins.current),
+        ("longest_streak", translate("Terminal", "Longest winning streak:"), wins.longest),
+        ("unaided_streak", translate("Terminal", "Current unaided streak:"), unaided.current),
+        (
+            "longest_unaided_streak",
+            translate("Terminal", "Longest unaided streak:"),
+            unaided.longest,
+        ),
+        ("clean_streak", translate("Terminal", "Current clean streak:"), clean.current),
+        ("longest_clean_streak", translate("Terminal", "Longest clean streak:"), clean.longest),
     ]
-    width = max(len(label) for label, _ in lines)
-    return _Report(facts, "\n".join(f"{label:<{width}} {value}" for label, value in lines))
+    facts = {key: value for key, _, value in figures} | {"moves_in_progress": moves}
+    lines = {label: value for _, label, value in figures}
+    lines[translate("Terminal", "Moves in the game on the table:")] = len(moves)
+    width = max(map(len, lines))
+    return _Report(facts, "\n".join(f"{label:<{width}} {value}" for label, value in lines.items()))
 
 
 if __name__ == "__main__":

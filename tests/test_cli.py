@@ -1,7 +1,9 @@
 import json
 import os
+import re
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -31,7 +33,7 @@ def objects(done):
 def saved(tmp_path):
     def save(game):
         path = tmp_path / f"spill å {len(list(tmp_path.iterdir()))}.txt"
-        path.write_text(game if isinstance(game, str) else game_text(game))
+        path.write_text(game if isinstance(game, str) else game_text(game), encoding="utf-8")
         return path
 
     return save
@@ -66,6 +68,19 @@ def test_flags_give_the_house_rules(saved):
     path = saved(f"{game_text(numbered(2))}5s+8h 2s+Jh")
     assert "is covered" in cli("check", path).stderr
     assert cli("check", "--overlap", path).returncode == 0
+
+
+def test_a_flag_says_that_the_stock_is_listed_bottom_first(saved):
+    names = spell(everyday_game().deal).split()
+    path = saved(" ".join(names[:28] + names[:27:-1]))
+    assert objects(cli("check", "--json", "--bottom-first", path))[0]["cards"] == names
+
+
+def test_what_check_prints_reads_as_the_same_deal_and_rules(saved):
+    first = cli("check", "--json", saved(everyday_game(Rules(False, None, overlap=True))))
+    (again,) = objects(cli("check", "--json", saved(first.stdout)))
+    assert again | {"file": ""} == objects(first)[0] | {"file": ""}
+    assert again["rules"]["rounds"] == "unlimited"
 
 
 def test_wildcards_are_expanded_where_the_shell_leaves_them(tmp_path):
@@ -156,17 +171,30 @@ def test_many_files_show_a_progress_bar_on_a_terminal_only(saved):
 
 
 def test_stats_reads_while_the_game_is_open(home):
+    clean, undone, helped = {}, {"undos": 1}, {"hints": 1}
+    games = [clean, clean, undone, undone, undone, helped, None, helped, undone, undone, clean]
+    other_deals = (game for game in map(won_game, range(100, 200)) if game.moves)
     with opened(home) as store:
-        store.save(win(), win(), loss(), win(), win(side=True), in_progress(2))
+        for number, fields in enumerate(games, start=100):
+            record = loss(number) if fields is None else win(number, **fields)
+            store.save(replace(record, game=next(other_deals)))
+        store.save(in_progress(2))
         assert objects(cli("stats", "--json")) == [
             {
-                "played": 4,
-                "won": 3,
-                "current_streak": 1,
-                "longest_streak": 2,
+                "played": 11,
+                "won": 10,
+                "current_streak": 4,
+                "longest_streak": 6,
+                "unaided_streak": 3,
+                "longest_unaided_streak": 5,
+                "clean_streak": 1,
+                "longest_clean_streak": 2,
                 "moves_in_progress": spell(won_game().moves[:2]).split(),
             }
         ]
+        store.save(in_progress(5, side=True))
+        assert len(objects(cli("stats", "--json"))[0]["moves_in_progress"]) == 5
+        assert re.search(r"Longest unaided streak: +5\n", cli("stats").stdout)
 
 
 def test_stats_before_the_first_game_makes_no_files(home):

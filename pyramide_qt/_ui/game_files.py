@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._engine.game import Game
-from pyramide_qt._engine.game_file.faults import GameFileError
-from pyramide_qt._engine.game_file.reader import read_game_file, read_game_text
+from pyramide_qt._engine.game_file.faults import GameFileError, NoCards, TooLarge
+from pyramide_qt._engine.game_file.reader import read_game_text, text_of_file
 from pyramide_qt._engine.notation import game_text
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._ui.play.deal_dialogs import TypedDealDialog
@@ -28,21 +28,28 @@ def read_deal(
     on_game: Callable[[Game], object],
     on_number: Callable[[int], object],
 ) -> None:
-    """Take a file or a text, which may be empty, and hand on the game or deal number in it."""
+    """Take a file or a text, which may be empty, and hand on the game or deal number in it.
+
+    Unless it is written just as the app writes it, the player first sees how it was understood.
+    """
     try:
-        game = read_game_file(source) if isinstance(source, Path) else read_game_text(source)
+        text = text_of_file(source) if isinstance(source, Path) else source
+        game = read_game_text(text)
     except (GameFileError, OSError) as error:
-        if isinstance(source, Path):
+        is_no_deal = isinstance(error, OSError) or isinstance(error.fault, NoCards | TooLarge)
+        if isinstance(source, Path) and is_no_deal:
             headline = translate("Files", "“{name}” could not be opened.").format(name=source.name)
             warn(parent, headline, describe_refusal(error, translate))
             return
-        dialog = TypedDealDialog(source, parent)
-        if source.strip() and isinstance(error, GameFileError):
-            dialog.show_refusal(error)
-        dialog.game_read.connect(on_game)
-        present(dialog)
     else:
-        on_game(game)
+        if text.split() == game_text(game).split():
+            on_game(game)
+            return
+    title = source.name if isinstance(source, Path) else translate("Dealing", "Type a deal")
+    dialog = TypedDealDialog(title, text, parent)
+    dialog.game_read.connect(on_game)
+    dialog.number_read.connect(on_number)
+    present(dialog)
 
 
 def choose_game_file(parent: QWidget, then: Callable[[Path], object]) -> None:

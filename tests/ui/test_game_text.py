@@ -1,12 +1,15 @@
+import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QAccessible, QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from pyramide_qt._engine.game_file.reader import read_game_file
-from pyramide_qt._engine.notation import game_text
+from pyramide_qt._engine.game_file.reader import read_game_file, read_game_text
+from pyramide_qt._engine.notation import game_text, spell
+from pyramide_qt._engine.rules import LEGAL_RULES, Rules
 from pyramide_qt._options import Language
-from tests.player import texts_in
+from pyramide_qt._words.names import deal_name, rules_name
+from tests.player import texts_in, wait_until
 from tests.samples import everyday_game, won_game
 
 
@@ -41,8 +44,8 @@ def test_a_mistyped_deal_stays_for_correction_and_so_does_the_game(player):
 
 def test_a_refused_file_is_named_as_plain_text_and_changes_nothing(player, tmp_path):
     player.keys("Space")
-    player.window.dealing.read(tmp_path / "<b>gone.txt")
-    assert "“<b>gone.txt” could not be opened. There is no such" in texts_in(player.dialog)
+    player.window.dealing.read(tmp_path / "&lt;gone&gt;.txt")
+    assert "“&lt;gone&gt;.txt” could not be opened. There is no such" in texts_in(player.dialog)
     assert player.dialog.textFormat() is Qt.TextFormat.PlainText
     assert (player.moves, player.played_and_won) == ("turn", (0, 0))
 
@@ -60,3 +63,68 @@ def test_a_file_with_a_won_game_is_watched_and_leaves_the_game(player, tmp_path)
     player.window.dealing.read(path)
     assert player.window.watching.screen.replay.game.moves == won_game(2).moves
     assert (player.moves, player.played_and_won) == ("turn", (0, 0))
+
+
+def test_a_posted_deal_is_shown_as_it_was_understood_before_it_is_played(player):
+    game, before = everyday_game(Rules(False, 1), "Kh turn"), player.controller.game
+    player.window.dealing.read(f"Closed stock, one round\n{spell(game.deal)}\nmoves: Kh draw")
+    dialog = player.dialog
+    assert (dialog.picture.deal, player.controller.game) == (game.deal, before)
+    assert dialog.summary.text() == "Closed stock, 1 round\n2 moves played"
+    player.keys("Tab", "Tab")
+    spoken = QAccessible.queryAccessibleInterface(dialog.focusWidget()).text(QAccessible.Text.Name)
+    assert spoken.startswith("Row 1: ace of clubs. Row 2: 2 of clubs and 3 of clubs.")
+    assert "The stock, from its top: 8 of clubs, 6 of diamonds" in spoken
+    player.press_button("Deal")
+    assert (player.controller.game.position, player.moves) == (game.position, "Kh turn")
+
+
+def test_the_picture_follows_the_typing_and_the_box(player):
+    deal = everyday_game().deal
+    player.window.dealing.read("")
+    dialog = player.dialog
+    assert (dialog.picture.deal, dialog.fault.text()) == ((), "")
+    QTest.keyClicks(dialog.entry, spell(deal[:28] + deal[:28:-1]))
+    wait_until(lambda: dialog.fault.text() == "8c is missing.")
+    QTest.keyClicks(dialog.entry, " 8c")
+    wait_until(lambda: dialog.picture.deal == deal[:28] + deal[:27:-1])
+    player.keys("Tab", "Space")
+    assert (dialog.picture.deal, dialog.fault.text()) == (deal, "")
+    player.press_button("Deal")
+    assert player.controller.game.deal == deal
+
+
+def test_the_box_shows_an_order_that_the_text_gives_and_lets_go_of_it(player):
+    deal = everyday_game().deal
+    player.window.dealing.read(f"order: bottom first\n{spell(deal)}")
+    dialog, box = player.dialog, player.dialog.bottom_first
+    assert (box.isChecked(), box.isEnabled()) == (True, False)
+    dialog.entry.setPlainText(spell(deal))
+    wait_until(lambda: dialog.picture.deal == deal)
+    assert (box.isChecked(), box.isEnabled()) == (False, True)
+
+
+def test_a_pasted_number_deals_that_number(player):
+    player.window.dealing.read("#217")
+    assert player.dialog.summary.text().startswith("Deal 217, as an ordinary game")
+    player.press_button("Deal")
+    assert (player.controller.record.deal_number, player.controller.record.side) == (217, False)
+
+
+def test_a_file_with_a_slip_opens_for_correction_with_the_slip_selected(player, tmp_path):
+    path = tmp_path / "sunday.txt"
+    path.write_text(game_text(everyday_game()).replace("Kh", "Kx"))
+    player.window.dealing.read(path)
+    assert player.dialog.windowTitle() == "sunday.txt"
+    assert player.dialog.entry.textCursor().selectedText() == "Kx"
+
+
+@pytest.mark.parametrize("language", Language)
+def test_the_status_line_reads_as_its_rules(player, language):
+    player.session.preferences.choose(language=language)
+    player.deal(1234)
+    title, cards = deal_name(player.controller.record), spell(everyday_game().deal)
+    for rules in LEGAL_RULES:
+        status = f"{title}  ·  {rules_name(rules)}"
+        assert read_game_text(f"{status}\n{cards}") == everyday_game(rules)
+        assert read_game_text(status).deal == player.controller.game.deal

@@ -1,64 +1,79 @@
-"""Asking for a deal: by its number, or typed or pasted."""
+"""Asking for a deal: by its number, or as text, with a picture of how it is understood."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QFontDatabase, QPalette, QTextCursor
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFontDatabase, QPainter, QPaintEvent, QPalette, QPen, QTextCursor
 from PySide6.QtWidgets import (
+    QCheckBox,
     QDialog,
     QDialogButtonBox,
+    QGridLayout,
     QLabel,
     QLineEdit,
     QPlainTextEdit,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
-from pyramide_qt._engine.deals import DEAL_NUMBERS, parse_deal_number
-from pyramide_qt._engine.game_file.faults import GameFileError
-from pyramide_qt._engine.game_file.reader import read_game_text
-from pyramide_qt._ui.widgets import announce, label
+from pyramide_qt._engine.deals import DEAL_NUMBERS, Deal, parse_deal_number
+from pyramide_qt._engine.game_file.faults import Fault, GameFileError
+from pyramide_qt._engine.game_file.reader import Reading, read
+from pyramide_qt._engine.spots import PYRAMID_SIZE, ROWS, SLOT_ROWS
+from pyramide_qt._options import Deck, Felt
+from pyramide_qt._ui.art.cards import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS, paint_face
+from pyramide_qt._ui.theme import FELTS, IVORY, blend, tones_of
+from pyramide_qt._ui.widgets import GAP, RADIUS, announce, label, size_to_font
 from pyramide_qt._words import names
+from pyramide_qt._words.cards import card_names
 from pyramide_qt._words.faults import describe_refusal
 from pyramide_qt._words.language import translate
 
-_RED_ON_LIGHT, _RED_ON_DARK = "#a3170f", "#ffab9b"
+_TYPING_PAUSE_MS = 250
+
+# The picture, in the units of the card art. Overlapping cards would blur together at this size.
+_PITCH, _ROW_STEP = CARD_WIDTH + 24, CARD_HEIGHT + 24
+_STOCK_LINES, _STOCK_COLUMNS = 2, 12
+_STOCK_TOP = (ROWS + 0.65) * _ROW_STEP
+_PICTURE = QSizeF(_STOCK_COLUMNS * _PITCH, _STOCK_TOP + _STOCK_LINES * _ROW_STEP)
 
 
 class EntryDialog(QDialog):
-    def __init__(self, title: str, prompt: QLabel, entry: QWidget, parent: QWidget) -> None:
+    """A field for a deal. What can't be dealt stays in it, with the cause beneath."""
+
+    def __init__(self, title: str, entry: QWidget, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self._entry = entry
-        prompt.setWordWrap(True)
-        prompt.setBuddy(entry)
-        self.fault = label(bold=True)
+        self.fault = label()
         self.fault.setWordWrap(True)
         self.fault.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.fault.hide()
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        deal = buttons.addButton(
-            translate("Dealing", "&Deal"), QDialogButtonBox.ButtonRole.AcceptRole
-        )
+        deal = buttons.addButton(translate("Dealing", "&Deal"), buttons.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
+        self.fields = QGridLayout()
         column = QVBoxLayout(self)
         column.setContentsMargins(18, 16, 18, 14)
-        column.setSpacing(8)
-        for part in (prompt, entry, self.fault, buttons):
-            column.addWidget(part)
+        column.setSpacing(GAP)
+        column.addLayout(self.fields, 1)
+        column.addWidget(self.fault)
+        column.addWidget(buttons)
         deal.setDefault(True)
 
-    def show_fault(self, text: str) -> None:
-        is_dark = self.palette().color(QPalette.ColorRole.Window).lightness() < 128
-        palette = self.fault.palette()
-        palette.setColor(
-            QPalette.ColorRole.WindowText, QColor(_RED_ON_DARK if is_dark else _RED_ON_LIGHT)
-        )
+    def show_fault(self, text: str, *, is_refusal: bool = True) -> None:
+        """A refusal is red and spoken. A fault in a text that is still being typed is neither."""
+        tones, palette = tones_of(self.palette()), QPalette()
+        palette.setColor(QPalette.ColorRole.WindowText, tones.loss if is_refusal else tones.muted)
         self.fault.setPalette(palette)
         self.fault.setText(text)
         self.fault.show()
         self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
-        self._entry.setFocus()
-        announce(self, text)
+        if is_refusal:
+            self._entry.setFocus()
+            announce(self, text)
 
 
 class DealNumberDialog(EntryDialog):
@@ -67,11 +82,15 @@ class DealNumberDialog(EntryDialog):
     def __init__(self, current: int | None, parent: QWidget) -> None:
         self.entry = QLineEdit(str(current or ""))
         self.entry.selectAll()
+        super().__init__(translate("Dealing", "Choose a deal"), self.entry, parent)
         prompt = QLabel(
             translate("Dealing", "A number always gives the same cards.\nDeal &number:")
         )
-        super().__init__(translate("Dealing", "Choose a deal"), prompt, self.entry, parent)
-        self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 48)
+        prompt.setBuddy(self.entry)
+        self.fields.addWidget(prompt)
+        self.fields.addWidget(self.entry)
+        self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 52)
+        self.entry.setFocus()
 
     def accept(self) -> None:
         number = parse_deal_number(self.entry.text())
@@ -84,37 +103,171 @@ class DealNumberDialog(EntryDialog):
 
 
 class TypedDealDialog(EntryDialog):
-    game_read = Signal(object)
+    """The text on the left, and on the right the deal that it is read as."""
 
-    def __init__(self, text: str, parent: QWidget) -> None:
+    game_read = Signal(object)
+    number_read = Signal(int)
+
+    def __init__(self, title: str, text: str, parent: QWidget) -> None:
         self.entry = QPlainTextEdit(text, tabChangesFocus=True)
         self.entry.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.entry.setPlaceholderText("6c\n3d 7d\nJd As 2c\n…")
-        prompt = QLabel(
+        super().__init__(title, self.entry, parent)
+        self.bottom_first = QCheckBox(translate("Dealing", "The stock is listed &bottom first"))
+        self.picture = DealPicture()
+        self.summary = label(bold=True)
+        self.summary.setWordWrap(True)
+        self._lay_out()
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._read)
+        self.entry.textChanged.connect(self._pause.start)
+        self.bottom_first.clicked.connect(lambda: self._read())
+        self._read(is_final=bool(text.strip()))
+
+    def accept(self) -> None:
+        if reading := self._read(is_final=True):
+            super().accept()
+            if reading.number:
+                self.number_read.emit(reading.number)
+            else:
+                self.game_read.emit(reading.game)
+
+    def _lay_out(self) -> None:
+        advice = QLabel(
             translate(
                 "Dealing",
                 "Write the pyramid row by row from the peak, and then the stock from its top. "
-                "A card is a rank (A, 2–10, J, Q, K) and a suit: c for clubs, d for diamonds, "
-                "h for hearts or s for spades. The game counts as practice.\n\nThe 52 &cards:",
-            )
+                "Cards can be written as Qh, queen of hearts or just Q. "
+                "The game counts as practice.",
+            ),
+            wordWrap=True,
         )
-        super().__init__(translate("Dealing", "Type a deal"), prompt, self.entry, parent)
-        metrics = self.fontMetrics()
-        self.resize(metrics.averageCharWidth() * 84, metrics.lineSpacing() * 24)
+        prompt = QLabel(translate("Dealing", "The 52 &cards:"))
+        prompt.setBuddy(self.entry)
+        self.fields.setHorizontalSpacing(16)
+        self.fields.addWidget(advice, 0, 0, 1, 2)
+        self.fields.setRowMinimumHeight(1, 2)
+        self.fields.addWidget(prompt, 2, 0)
+        self.fields.addWidget(self.entry, 3, 0)
+        self.fields.addWidget(self.bottom_first, 4, 0, Qt.AlignmentFlag.AlignTop)
+        self.fields.addWidget(QLabel(translate("Dealing", "How it is read:")), 2, 1)
+        self.fields.addWidget(self.picture, 3, 1)
+        self.fields.addWidget(self.summary, 4, 1)
+        self.fields.setRowStretch(3, 1)
+        self.fields.setColumnStretch(0, 4)
+        self.fields.setColumnStretch(1, 5)
+        self.fault.setMinimumHeight(2 * self.fontMetrics().lineSpacing())  # most take two lines
+        self.setTabOrder(self.entry, self.bottom_first)
+        self.setTabOrder(self.bottom_first, self.picture)
+        self.entry.setFocus()
+        size_to_font(self, 880, 630)
 
-    def show_refusal(self, error: GameFileError) -> None:
-        """Say what is wrong, and select it where it has a place."""
-        self.show_fault(describe_refusal(error, translate))
-        block = self.entry.document().findBlockByNumber(getattr(error.fault, "line", 0) - 1)
+    def _read(self, *, is_final: bool = False) -> Reading | None:
+        self._pause.stop()
+        text, box = self.entry.toPlainText(), self.bottom_first
+        if not box.isEnabled():  # it showed what the earlier text said
+            box.setChecked(False)
+            box.setEnabled(True)
+        try:
+            reading = read(text, order="bottom first") if box.isChecked() else read(text)
+        except GameFileError as error:
+            self._show(None)
+            cause = describe_refusal(error, translate) if is_final or text.strip() else ""
+            self.show_fault(cause, is_refusal=is_final)
+            if is_final:
+                self._select(error.fault)
+            return None
+        if reading.settings.get("order") == "bottom first":
+            box.setChecked(True)
+            box.setEnabled(False)
+        self.fault.hide()
+        self.fault.clear()
+        self._show(reading)
+        return reading
+
+    def _show(self, reading: Reading | None) -> None:
+        deal, summary = (reading.game.deal, _summary(reading)) if reading else ((), "")
+        if (deal, summary) != (self.picture.deal, self.summary.text()):
+            self.picture.show_deal(deal)
+            self.summary.setText(summary)
+            self.entry.setAccessibleDescription(summary)
+            announce(self, summary)
+
+    def _select(self, fault: Fault) -> None:
+        block = self.entry.document().findBlockByNumber(getattr(fault, "line", 0) - 1)
         if block.isValid():
             self.entry.setTextCursor(QTextCursor(block))
-            self.entry.find(getattr(error.fault, "text", ""))
+            self.entry.find(getattr(fault, "text", ""))
 
-    def accept(self) -> None:
-        try:
-            game = read_game_text(self.entry.toPlainText())
-        except GameFileError as error:
-            self.show_refusal(error)
-        else:
-            super().accept()
-            self.game_read.emit(game)
+
+def _summary(reading: Reading) -> str:
+    if reading.number:
+        text = translate("Dealing", "Deal {number}, as an ordinary game under your own rules")
+        return text.format(number=names.number(reading.number))
+    moves = len(reading.game.moves)
+    played = (
+        translate("Dealing", "%Ln move(s) played", "", moves)
+        if moves
+        else translate("Dealing", "No moves played")
+    )
+    return f"{names.rules_name(reading.game.rules)}\n{played}"
+
+
+class DealPicture(QLabel):
+    """The pyramid and the whole stock, face up. A screen reader gets the cards in words."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.show_deal(())
+
+    def show_deal(self, deal: Deal) -> None:
+        """Without cards, it shows their empty places."""
+        self.deal = deal
+        self.setAccessibleName(_spoken(deal) if deal else translate("Dealing", "No deal yet"))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        felt, room = QColor(FELTS[Felt.GREEN].centre), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        size = _PICTURE.scaled(room.size() - QSizeF(20, 20), Qt.AspectRatioMode.KeepAspectRatio)
+        scale = size.width() / _PICTURE.width()
+        corner = room.center() - QPointF(size.width(), size.height()) / 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(tones_of(self.palette()).gold if self.hasFocus() else felt, 2))
+            painter.setBrush(felt)
+            painter.drawRoundedRect(room, RADIUS, RADIUS)
+            painter.setPen(QColor(IVORY))
+            baseline = corner + QPointF(1, _STOCK_TOP * scale - self.fontMetrics().descent() - 3)
+            painter.drawText(baseline, translate("Dealing", "The stock, from its top"))
+            painter.setPen(QPen(blend(felt, QColor(IVORY), 0.25), 1 / scale))
+            card = QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT)
+            for index, place in enumerate(_places()):
+                painter.resetTransform()
+                painter.translate(corner + place * scale)
+                painter.scale(scale, scale)
+                if self.deal:
+                    paint_face(painter, self.deal[index], Deck.LARGE_PRINT)  # legible this small
+                else:
+                    painter.drawRoundedRect(card, CORNER_RADIUS, CORNER_RADIUS)
+
+
+def _places() -> Iterator[QPointF]:
+    peak = (_PICTURE.width() - CARD_WIDTH) / 2
+    for row in range(ROWS):
+        for column in range(row + 1):
+            yield QPointF(peak + (column - row / 2) * _PITCH, row * _ROW_STEP)
+    for line in range(_STOCK_LINES):
+        for column in range(_STOCK_COLUMNS):
+            yield QPointF(column * _PITCH, _STOCK_TOP + line * _ROW_STEP)
+
+
+def _spoken(deal: Deal) -> str:
+    row_text = translate("Dealing", "Row {row}: {cards}.")
+    stock_text = translate("Dealing", "The stock, from its top: {cards}.")
+    rows = (
+        row_text.format(row=row, cards=card_names(deal[slots.start : slots.stop]))
+        for row, slots in enumerate(SLOT_ROWS, start=1)
+    )
+    return " ".join([*rows, stock_text.format(cards=card_names(deal[PYRAMID_SIZE:]))])
