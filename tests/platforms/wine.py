@@ -52,6 +52,7 @@ USER = wine.DRIVE / "users/root"
 INSTALLED = USER / "AppData/Local/Programs/Pyramide"
 DATA = USER / "AppData/Local/pyramide"
 SHORTCUT = USER / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Pyramide.lnk"
+ON_DESKTOP = USER / "Desktop/Pyramide.lnk"
 APP_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Pyramide"
 THEME_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize"
 
@@ -135,8 +136,15 @@ def install_over_an_older_version():
     (older / "_internal").mkdir(parents=True)
     (older / "_internal/dropped.dll").touch()
     (older / "pyramide.exe").touch()
-    assert run(build_setup(older, "0.9.0", Path.home()), "/S")[1] == 0
-    assert installed_version() == "0.9.0"
+    setup = start(build_setup(older, "0.9.0", Path.home()))
+    wait_for_window("Pyramide Setup")
+    look("setup")
+    press("Return")
+    wait_until(lambda: installed_version() == "0.9.0", "the older installer")
+    look("setup-done")
+    press("alt+p", "alt+d", "Return")  # don't play now, but put it on the desktop
+    assert setup.wait(60) == 0
+    assert ON_DESKTOP.exists()
 
     setup = start(DIST / f"pyramide-{VERSION}-setup.exe", language="nb_NO")
     wait_for_window("Pyramide installasjon")
@@ -255,6 +263,7 @@ def uninstall():
     press("Return")
     assert not INSTALLED.exists()
     assert not SHORTCUT.exists()
+    assert not ON_DESKTOP.exists()
     assert (DATA / "pyramide.sqlite").read_bytes() == before
 
 
@@ -262,7 +271,9 @@ def play():
     recorder = sound.Recorder()  # before Wine looks for its audio devices
     for folder in (INSTALLED, DATA):
         shutil.rmtree(folder, ignore_errors=True)
-    SHORTCUT.unlink(missing_ok=True)
+    for shortcut in (SHORTCUT, ON_DESKTOP):
+        shortcut.unlink(missing_ok=True)
+    run("reg", "delete", APP_KEY, "/f")
     set_value(THEME_KEY, "AppsUseLightTheme", "REG_DWORD", "1")
     install_over_an_older_version()
     save_resume_and_win()
