@@ -25,7 +25,7 @@ from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._paths import data_folder, database_path
 from pyramide_qt._solver import search
 from pyramide_qt._solver.jobs import Verdict
-from pyramide_qt._store.notices import Refusal, StoreError
+from pyramide_qt._store.notices import StoreError, StoreFault
 from pyramide_qt._store.snapshot import Snapshot, snapshot_of
 from pyramide_qt._words.faults import describe_refusal
 from pyramide_qt._words.terminal import (
@@ -214,7 +214,7 @@ def _print_statistics(options: Namespace, translate: Translate) -> int:
     except (StoreError, OSError) as error:
         cause = (
             translate("Terminal", "It was written by a newer version of Pyramide.")
-            if isinstance(error, StoreError) and error.refusal is Refusal.NEWER
+            if isinstance(error, StoreError) and error.fault is StoreFault.NEWER
             else translate("Terminal", "It can’t be read. If it is damaged, the game will mend it.")
         )
         print(f"{database_path(folder)}: {cause}", file=sys.stderr)

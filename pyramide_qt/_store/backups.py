@@ -1,99 +1,117 @@
-"""Backups that the player makes, restores or gets by resetting the statistics."""
+"""Backups that the player makes, restores or gets by resetting the statistics.
 
+These take long with a large history, so each reports its progress and can be cancelled by it.
+"""
+
+import os
 import sqlite3
-from collections.abc import Iterable
-from contextlib import closing
+import tempfile
 from datetime import date
-from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from pyramide_qt._paths import backup_folder, unused_path
+from pyramide_qt._paths import backup_folder, database_path, unused_path
 from pyramide_qt._store.database import (
-    ForeignDatabaseError,
-    NewerDatabaseError,
-    load_into_memory,
+    Progress,
+    beside,
+    cancellable,
+    check_integrity,
+    failing_as,
+    part,
     transaction,
     write_copy,
 )
+from pyramide_qt._store.games import MARK, add_result, count_results, drop_reset_games, mark_of
+from pyramide_qt._store.merge import merge_notes, other_file, results_in, upgraded
+from pyramide_qt._store.notices import StoreError, StoreFault
+from pyramide_qt._store.order import settle_practice
+
+# Ten games a day for eighty years, and the room that they take.
+MOST_GAMES = 300_000
+MOST_BYTES = 500_000_000
+
+BEFORE_RESET = "before-reset-"
 
 _SQLITE_HEADER = b"SQLite format 3\0"
-_BEFORE_RESET = "before-reset-"
+_CHUNK = 1 << 20
 
 
-class BackupFault(Enum):
-    UNREADABLE = auto()
-    NOT_A_BACKUP = auto()
-    DAMAGED = auto()
-    NEWER = auto()
-
-
-class BackupRefusedError(Exception):
-    def __init__(self, fault: BackupFault) -> None:
-        super().__init__(fault)
-        self.fault = fault
-
-
-class Merged(NamedTuple):
+class Restored(NamedTuple):
     added: int
     already_here: int
+    unreadable: int = 0
 
 
-def merge_backup(db: sqlite3.Connection, path: Path) -> Merged:
-    """Add the backup's finished games that are not here yet: all of them, or none."""
-    columns = game_columns(db)
-    rows = _finished_rows(path, columns)
-    try:
-        with transaction(db):
-            added = insert_new_rows(db, columns, rows)
-    except sqlite3.IntegrityError as error:
-        raise BackupRefusedError(BackupFault.DAMAGED) from error
-    return Merged(added, len(rows) - added)
+def write_backup(db: sqlite3.Connection, path: Path, progress: Progress) -> None:
+    """SQLite waits for ever on a share whose locks fail, so it copies locally first."""
+    partial = unused_path(beside(path, ".partial"))
+    with tempfile.TemporaryDirectory() as folder:
+        local = Path(folder, "backup.sqlite")
+        write_copy(db, local, part(progress, 0, 0.7))
+        size = local.stat().st_size
+        try:
+            with local.open("rb") as source, partial.open("xb") as target:
+                while chunk := source.read(_CHUNK):
+                    target.write(chunk)
+                    progress(0.7 + 0.3 * source.tell() / size)
+                target.flush()
+                os.fsync(target.fileno())
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
 
 
-def reset_statistics(db: sqlite3.Connection, folder: Path) -> Path:
-    """Delete every finished game, and return the backup that was made first."""
-    backup = unused_path(backup_folder(folder) / f"{_BEFORE_RESET}{date.today()}.sqlite")
-    write_copy(db, backup)
-    with transaction(db):
-        db.execute("DELETE FROM games WHERE result IS NOT NULL")
+def restore_backup(db: sqlite3.Connection, path: Path, progress: Progress) -> Restored:
+    """Add the backup's finished games, also those that were reset here: all of them, or none."""
+    if path.stat().st_size > MOST_BYTES:
+        raise StoreError(StoreFault.TOO_LARGE)
+    with path.open("rb") as file:
+        if file.read(len(_SQLITE_HEADER)) != _SQLITE_HEADER:
+            raise StoreError(StoreFault.NOT_OURS)
+    with failing_as(StoreFault.UNREADABLE), other_file(path) as backup:
+        with cancellable(backup, lambda: progress(0)):
+            if backup.execute("SELECT count(*) FROM games").fetchone()[0] > MOST_GAMES:
+                raise StoreError(StoreFault.TOO_LARGE)
+            check_integrity(backup)
+            total = count_results(backup)
+        with failing_as(StoreFault.UNWRITABLE), upgraded(backup, lambda: progress(0.1)) as games:
+            return _add_all(db, games, total, part(progress, 0.2, 1))
+
+
+def reset_statistics(db: sqlite3.Connection, folder: Path, progress: Progress) -> Path:
+    """Remove every finished game, and return the backup that was made first."""
+    backup = unused_path(backup_folder(folder) / f"{BEFORE_RESET}{date.today()}.sqlite")
+    write_copy(db, backup, part(progress, 0, 0.7))
+    with transaction(db), cancellable(db, lambda: progress(0.7)):
+        db.execute(
+            f"""INSERT INTO resets SELECT {MARK}, 1 FROM games WHERE result IS NOT NULL
+            ON CONFLICT (mark) DO UPDATE SET changes = changes | 1"""
+        )
+        drop_reset_games(db)
     return backup
 
 
 def has_backup_from_reset(folder: Path) -> bool:
-    return any(backup_folder(folder).glob(f"{_BEFORE_RESET}*"))
+    return any(backup_folder(folder).glob(f"{BEFORE_RESET}*"))
 
 
-def game_columns(db: sqlite3.Connection) -> list[str]:
-    """The columns that a game takes with it to another database."""
-    return [name for _, name, *_ in db.execute("PRAGMA table_info(games)") if name != "id"]
+def is_in_use(path: Path, folder: Path) -> bool:
+    """By identity rather than by name, which links and letter case would get past."""
+    live = (beside(database_path(folder), suffix) for suffix in ("", "-wal", "-shm"))
+    return path.exists() and any(file.exists() and file.samefile(path) for file in live)
 
 
-def insert_new_rows(
-    db: sqlite3.Connection, columns: list[str], rows: Iterable[tuple[object, ...]]
-) -> int:
-    statement = (
-        f"INSERT INTO games ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))}) "
-        "ON CONFLICT (uid) DO NOTHING"
-    )
-    return max(0, db.executemany(statement, rows).rowcount)
-
-
-def _finished_rows(path: Path, columns: list[str]) -> list[tuple[object, ...]]:
-    try:
-        with path.open("rb") as file:
-            if file.read(len(_SQLITE_HEADER)) != _SQLITE_HEADER:
-                raise BackupRefusedError(BackupFault.NOT_A_BACKUP)
-        with closing(load_into_memory(path)) as backup:
-            if backup.execute("SELECT 1 FROM sqlite_master WHERE type = 'view'").fetchone():
-                raise ForeignDatabaseError  # we make none, and reading one need never end
-            query = f"SELECT {', '.join(columns)} FROM games WHERE result IS NOT NULL"
-            return backup.execute(query).fetchall()
-    except OSError as error:
-        raise BackupRefusedError(BackupFault.UNREADABLE) from error
-    except NewerDatabaseError as error:
-        raise BackupRefusedError(BackupFault.NEWER) from error
-    except ForeignDatabaseError as error:
-        raise BackupRefusedError(BackupFault.NOT_A_BACKUP) from error
-    except (sqlite3.Error, UnicodeDecodeError) as error:
-        raise BackupRefusedError(BackupFault.DAMAGED) from error
+def _add_all(
+    db: sqlite3.Connection, backup: sqlite3.Connection, total: int, progress: Progress
+) -> Restored:
+    added = read = 0
+    undo_reset = "UPDATE resets SET changes = changes + 1 WHERE mark = ? AND changes % 2"
+    with transaction(db):
+        for read, row in enumerate(results_in(backup), 1):
+            progress(read / max(read, total))
+            db.execute(undo_reset, (mark_of(row),))
+            added += add_result(db, row)
+        merge_notes(db, backup)
+        with cancellable(db, lambda: progress(1)):
+            settle_practice(db)
+    return Restored(added, read - added, total - read)

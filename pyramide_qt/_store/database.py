@@ -2,99 +2,139 @@
 
 import sqlite3
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from pyramide_qt._paths import backup_folder, unused_path
+from pyramide_qt._store.notices import StoreError, StoreFault
 from pyramide_qt._store.schema import APPLICATION_ID, MIGRATIONS, Migration
+
+Row = dict[str, object]
+Progress = Callable[[float], None]  # hears the share that is done, and raises to cancel
+
+# SQLite quotes a garbled schema in its message, which Python then fails to decode.
+FAILURES = (sqlite3.DatabaseError, OSError, UnicodeDecodeError, StoreError)
 
 # Short, since the window waits with it. A write that gives up is tried again later.
 _LOCK_WAIT_SECONDS = 0.25
+_PAGES_AT_A_TIME = 1000
+_STEPS_AT_A_TIME = 100_000
 
 
-class NewerDatabaseError(Exception):
-    """The file was written by a later release."""
+def no_progress(_: float) -> None:
+    pass
 
 
-class ForeignDatabaseError(sqlite3.DatabaseError):
-    """The file is a database, but not one of ours."""
+def part(progress: Progress, start: float, end: float) -> Progress:
+    return lambda share: progress(start + share * (end - start))
+
+
+def fault_of(error: Exception, otherwise: StoreFault) -> StoreFault:
+    if isinstance(error, StoreError):
+        return error.fault
+    if isinstance(error, sqlite3.OperationalError):
+        symptoms = ("no such ", "has no column", "unsupported file format", "Could not decode")
+        is_garbled = any(symptom in str(error) for symptom in symptoms)
+    else:
+        is_garbled = type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)
+    return StoreFault.DAMAGED if is_garbled else otherwise
 
 
 def is_damage(error: Exception) -> bool:
     """Whether the file is at fault, as opposed to the disk, a lock or our own code."""
-    if isinstance(error, sqlite3.OperationalError):
-        symptoms = ("no such ", "has no column", "unsupported file format", "Could not decode")
-        return any(symptom in str(error) for symptom in symptoms)
-    # SQLite quotes a garbled schema in its message, which Python then fails to decode.
-    return type(error) in (sqlite3.DatabaseError, ForeignDatabaseError, UnicodeDecodeError)
+    return fault_of(error, StoreFault.UNREADABLE) in (StoreFault.DAMAGED, StoreFault.NOT_OURS)
+
+
+@contextmanager
+def failing_as(fault: StoreFault) -> Iterator[None]:
+    """SQLite's exceptions end here, so that none leaves the store."""
+    try:
+        yield
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        raise StoreError(fault_of(error, fault)) from error
 
 
 def open_database(path: Path, migrations: Sequence[Migration] = MIGRATIONS) -> sqlite3.Connection:
     """Open the file for writing, making or upgrading it as needed."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    db = _connect(_uri_of(path))
-    with _closed_on_error(db):
-        version = _checked_version(db, migrations)
+    with _closed_on_error(_connect(_uri_of(path))) as db:
+        version = checked_version(db, migrations)
         if 0 < version < len(migrations):
             name = f"before-upgrade-from-{version}.sqlite"
             write_copy(db, unused_path(backup_folder(path.parent) / name))
         db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = FULL")
-        _migrate(db, migrations)
+        _flush_to_the_drive(db)
+        migrate(db, migrations)
     return db
 
 
-def open_read_only(path: Path) -> sqlite3.Connection:
-    """Open the file as it is, also in a folder that can't be written to."""
-    db = _connect(f"{_uri_of(path)}?mode=ro")
-    try:
-        with _closed_on_error(db):
+def open_to_read(path: Path, *, with_log: bool = True) -> sqlite3.Connection:
+    """The file as it is now. Nothing is made beside it, and locks that fail are done without."""
+    log = beside(path, "-wal")
+    if with_log and log.exists() and beside(path, "-shm").exists():  # it may be in use
+        with (
+            suppress(sqlite3.OperationalError),
+            _closed_on_error(_connect(f"{_uri_of(path)}?mode=ro")) as db,
+        ):
+            db.execute("BEGIN")
             db.execute("PRAGMA user_version")
-    except sqlite3.OperationalError:
-        return _open_without_writing(path)
-    return db
-
-
-def _open_without_writing(path: Path) -> sqlite3.Connection:
-    """Even a reader makes files beside a WAL database, except in these two ways."""
-    log = Path(f"{path}-wal")
-    if not (log.exists() and log.stat().st_size):
-        return _connect(f"{_uri_of(path)}?immutable=1")  # which would overlook a log
+            return db
+    if not (with_log and log.exists() and log.stat().st_size):
+        return _connect(f"{_uri_of(path)}?mode=ro&immutable=1")  # which overlooks a log
     no_locks = "win32-none" if sys.platform == "win32" else "unix-none"
-    db = _connect(f"{_uri_of(path)}?mode=ro&vfs={no_locks}")
-    db.execute("PRAGMA locking_mode = EXCLUSIVE")  # keeps the log's index in memory
+    with _closed_on_error(_connect(f"{_uri_of(path)}?mode=ro&vfs={no_locks}")) as db:
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")  # keeps the log's index in memory
     return db
 
 
 def load_into_memory(path: Path) -> sqlite3.Connection:
     """A checked and upgraded copy of one of our databases. The file is not changed."""
-    db = _connect(":memory:")
-    with _closed_on_error(db), closing(open_read_only(path)) as source:
-        if _checked_version(source, MIGRATIONS) == 0:
-            raise ForeignDatabaseError
+    with closing(open_to_read(path)) as source:
+        if checked_version(source) == 0:
+            raise StoreError(StoreFault.NOT_OURS)
+        with _closed_on_error(copy_in_memory(source)) as db:
+            check_integrity(db)
+            migrate(db)
+    return db
+
+
+def copy_in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
+    with _closed_on_error(_connect(":memory:")) as db:
         source.backup(db)
-        _check_integrity(db)
-        _migrate(db, MIGRATIONS)
     return db
 
 
 def empty_database() -> sqlite3.Connection:
     db = _connect(":memory:")
-    _migrate(db, MIGRATIONS)
+    migrate(db)
     return db
 
 
-def write_copy(db: sqlite3.Connection, path: Path) -> None:
-    """Copy to one self-contained file, which appears whole and sound or not at all."""
+def scratch_database(version: int) -> sqlite3.Connection:
+    """An empty database of that version, which spills into a temporary file as it grows."""
+    db = _connect("")
+    migrate(db, MIGRATIONS[:version])
+    return db
+
+
+def write_copy(db: sqlite3.Connection, path: Path, progress: Progress = no_progress) -> None:
+    """Copy to one self-contained local file, which appears whole and sound or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f"{path.name}.partial")
+    # One name for each kind of copy, so that what a kill leaves is cleared by the next.
+    partial = path.with_name(f"{path.stem.partition('-')[0]}.partial")
     partial.unlink(missing_ok=True)
     try:
-        with closing(sqlite3.connect(partial)) as copy:
-            db.backup(copy)
+        with closing(_connect(_uri_of(partial))) as copy:
+            _flush_to_the_drive(copy)
+            db.backup(
+                copy,
+                pages=_PAGES_AT_A_TIME,
+                progress=lambda _, left, pages: progress(0.5 - left / max(1, pages) / 2),
+            )
             copy.execute("PRAGMA journal_mode = DELETE")
-            _check_integrity(copy)
+            with cancellable(copy, lambda: progress(0.5)):
+                check_integrity(copy)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
@@ -107,6 +147,72 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
+@contextmanager
+def cancellable(db: sqlite3.Connection, report: Callable[[], None]) -> Iterator[None]:
+    """Call `report` during long statements, so that it can raise."""
+    db.set_progress_handler(report, _STEPS_AT_A_TIME)
+    try:
+        yield
+    except sqlite3.OperationalError:
+        report()  # SQLite swallowed what it raised
+        raise
+    finally:
+        db.set_progress_handler(None, 0)
+
+
+def insert(db: sqlite3.Connection, table: str, row: Row, on_conflict: str = "") -> int:
+    names, places = ", ".join(row), ", ".join("?" * len(row))
+    statement = f"INSERT INTO {table} ({names}) VALUES ({places}) {on_conflict}"
+    return db.execute(statement, tuple(row.values())).rowcount
+
+
+def lenient_text(data: bytes) -> str:
+    return data.decode(errors="replace")
+
+
+def beside(path: Path, suffix: str) -> Path:
+    return Path(f"{path}{suffix}")
+
+
+def check_integrity(db: sqlite3.Connection) -> None:
+    if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise StoreError(StoreFault.DAMAGED)
+
+
+def checked_version(db: sqlite3.Connection, migrations: Sequence[Migration] = MIGRATIONS) -> int:
+    """0 for a file that is still empty."""
+    (owner,) = db.execute("PRAGMA application_id").fetchone()
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    has_tables = db.execute("SELECT 1 FROM sqlite_master").fetchone() is not None
+    if not has_tables and owner == version == 0:
+        return 0
+    if owner != APPLICATION_ID or version < 1:
+        raise StoreError(StoreFault.NOT_OURS)
+    if version > len(migrations):
+        raise StoreError(StoreFault.NEWER)
+    return int(version)
+
+
+def migrate(db: sqlite3.Connection, migrations: Sequence[Migration] = MIGRATIONS) -> None:
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if version == len(migrations):
+        return
+    with transaction(db):
+        for migration in migrations[version:]:
+            for step in migration:
+                if isinstance(step, str):
+                    db.execute(step)
+                else:
+                    step(db)
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {len(migrations)}")
+
+
+def _flush_to_the_drive(db: sqlite3.Connection) -> None:
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")  # or macOS leaves it in the drive's cache
+
+
 def _uri_of(path: Path) -> str:
     """SQLite accepts no host, so a Windows share goes in the path: file:////nas/folder."""
     uri = path.absolute().as_uri()
@@ -114,44 +220,16 @@ def _uri_of(path: Path) -> str:
 
 
 def _connect(uri: str) -> sqlite3.Connection:
-    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_LOCK_WAIT_SECONDS)
+    # A connection may be handed to a job's thread, but is never shared with it.
+    return sqlite3.connect(
+        uri, uri=True, isolation_level=None, timeout=_LOCK_WAIT_SECONDS, check_same_thread=False
+    )
 
 
 @contextmanager
-def _closed_on_error(db: sqlite3.Connection) -> Iterator[None]:
+def _closed_on_error(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
     try:
-        yield
+        yield db
     except BaseException:
         db.close()
         raise
-
-
-def _check_integrity(db: sqlite3.Connection) -> None:
-    (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
-    if verdict != "ok":
-        raise sqlite3.DatabaseError(verdict)
-
-
-def _checked_version(db: sqlite3.Connection, migrations: Sequence[Migration]) -> int:
-    (owner,) = db.execute("PRAGMA application_id").fetchone()
-    (version,) = db.execute("PRAGMA user_version").fetchone()
-    has_tables = db.execute("SELECT 1 FROM sqlite_master").fetchone() is not None
-    if not has_tables and owner == version == 0:
-        return 0
-    if owner != APPLICATION_ID or version < 1:
-        raise ForeignDatabaseError
-    if version > len(migrations):
-        raise NewerDatabaseError
-    return int(version)
-
-
-def _migrate(db: sqlite3.Connection, migrations: Sequence[Migration]) -> None:
-    (version,) = db.execute("PRAGMA user_version").fetchone()
-    if version == len(migrations):
-        return
-    with transaction(db):
-        for migration in migrations[version:]:
-            for statement in migration:
-                db.execute(statement)
-        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        db.execute(f"PRAGMA user_version = {len(migrations)}")

@@ -16,6 +16,7 @@ class Trouble(Enum):
 
     DAMAGED = auto()
     MISSING = auto()
+    REPLACED = auto()  # by another program, while it was open
     OUT_OF_DATE = auto()  # other files in the data folder knew more
 
 
@@ -35,7 +36,7 @@ class HistoryChanged(NamedTuple):
 Notice = Saving | Repair | HistoryChanged
 
 
-class Refusal(Enum):
+class StoreFault(Enum):
     UNREADABLE = auto()
     UNWRITABLE = auto()
     NOT_OURS = auto()
@@ -48,6 +49,6 @@ class Refusal(Enum):
 class StoreError(Exception):
     """A database or a backup could not be read or written. Nothing was changed."""
 
-    def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal)
-        self.refusal = refusal
+    def __init__(self, fault: StoreFault) -> None:
+        super().__init__(fault)
+        self.fault = fault

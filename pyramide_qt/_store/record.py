@@ -42,6 +42,7 @@ class GameRecord:
     kind: DealKind
     deal_number: int | None = None
     daily_date: date | None = None
+    challenge: str | None = None  # its id
     side: bool = False  # played beside the ordinary game, and in no figure
     scoring: Scoring = Scoring.TIMED
     clock_ms: int = 0

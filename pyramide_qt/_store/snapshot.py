@@ -1,15 +1,22 @@
 """Reading the data without a store: for the command line, and for a job in another thread."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
 from pyramide_qt._paths import database_path
-from pyramide_qt._store.database import NewerDatabaseError, empty_database, load_into_memory
+from pyramide_qt._store.backups import write_backup
+from pyramide_qt._store.database import (
+    Progress,
+    empty_database,
+    failing_as,
+    load_into_memory,
+    no_progress,
+)
 from pyramide_qt._store.figures import Figures
 from pyramide_qt._store.games import UnreadableGameError, game_in_progress
-from pyramide_qt._store.notices import Refusal, StoreError
+from pyramide_qt._store.notices import StoreError, StoreFault
 from pyramide_qt._store.record import GameRecord
 
 
@@ -28,15 +35,25 @@ class Snapshot:
                     return record
         return None
 
+    def write_backup(self, path: Path, progress: Progress = no_progress) -> None:
+        with failing_as(StoreFault.UNWRITABLE):
+            write_backup(self._db, path, progress)
 
-@contextmanager
-def snapshot_of(folder: Path) -> Iterator[Snapshot]:
+
+def snapshot_of(folder: Path) -> AbstractContextManager[Snapshot]:
     """Writes and creates nothing in the folder. Raises StoreError."""
     path = database_path(folder)
-    try:
-        with closing(load_into_memory(path) if path.exists() else empty_database()) as db:
-            yield Snapshot(db)
-    except NewerDatabaseError as error:
-        raise StoreError(Refusal.NEWER) from error
-    except (sqlite3.Error, UnicodeDecodeError) as error:
-        raise StoreError(Refusal.DAMAGED) from error
+
+    def load() -> sqlite3.Connection:
+        try:
+            return load_into_memory(path) if path.exists() else empty_database()
+        except OSError as error:
+            raise StoreError(StoreFault.UNREADABLE) from error
+
+    return snapshot_from(load)
+
+
+@contextmanager
+def snapshot_from(connect: Callable[[], sqlite3.Connection]) -> Iterator[Snapshot]:
+    with failing_as(StoreFault.UNREADABLE), closing(connect()) as db:
+        yield Snapshot(db)

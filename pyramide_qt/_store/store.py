@@ -1,63 +1,66 @@
-"""The player's data, kept safe whatever the disk does.
-
-Every change is committed at once. While the file can't be written, a copy in memory stands in
-for it and the changes wait; `flush` writes them as soon as it can.
-"""
+"""The player's data, kept safe whatever the disk does. docs/stored-data.md has the design."""
 
 import sqlite3
 import threading
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from pyramide_qt._engine.deals import Deal, ranks_of
 from pyramide_qt._paths import database_path
+from pyramide_qt._store import games
+from pyramide_qt._store.backups import Restored, is_in_use, reset_statistics, restore_backup
 from pyramide_qt._store.database import (
-    NewerDatabaseError,
+    FAILURES,
+    Progress,
+    copy_in_memory,
     empty_database,
+    failing_as,
+    fault_of,
     is_damage,
+    lenient_text,
+    no_progress,
     open_database,
+    open_to_read,
     transaction,
 )
 from pyramide_qt._store.figures import Figures
-from pyramide_qt._store.games import game_in_progress, read_game, was_finished, write_game
-from pyramide_qt._store.notices import Notice, Repair, Saving, Trouble
+from pyramide_qt._store.live_file import LiveFile
+from pyramide_qt._store.notices import HistoryChanged, Notice, Saving, StoreError, StoreFault
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._store.recovery import (
-    automatic_backups,
-    make_automatic_backup,
-    recover,
-    sound_copy,
-)
-from pyramide_qt._store.snapshot import Snapshot, snapshot_of
+from pyramide_qt._store.repair import gather, newest_sound_backup, sound_copy
+from pyramide_qt._store.snapshot import Snapshot, snapshot_from
 
 T = TypeVar("T")
 
-_FAILURES = (sqlite3.DatabaseError, OSError, UnicodeDecodeError)
-
-
-News = Notice
+_TRIES = 3  # the file may be taken away, and what is there then prove damaged
 
 
 class Store:
+    """Games and options. Every change is committed at once, and no saving raises.
+
+    While the file can't be written, a copy in memory stands in for it and the changes wait;
+    `flush` writes them as soon as it can. Only `restore` and `reset` are for other threads.
+    """
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.saving = Saving.WORKS
         self.figures = Figures(self.read)
-        self._path = database_path(folder)
+        self._file = LiveFile(folder)
+        self._stand_in: sqlite3.Connection | None = None
+        self._settings: dict[str, str] = {}
+        self._unfinished: dict[str, GameRecord] = {}
         self._unsaved_games: dict[str, GameRecord] = {}
         self._unsaved_settings: dict[str, str] = {}
         self._unsaved_help: set[str] = set()
-        self._file: sqlite3.Connection | None = None
-        self._stand_in: sqlite3.Connection | None = None
-        self._backup_thread: threading.Thread | None = None
-        self._backup_found_damage = threading.Event()
+        self._writing = threading.Lock()
+        self._history_changed = False
         self._closed = False
-        self._settings: dict[str, str] = {}
-        self._early_news: list[News] = []
-        self._tell: Callable[[News], None] = self._early_news.append
+        self._notices: list[Notice] = []
+        self._listener: Callable[[Notice], None] | None = None
         self.flush()
         self._settings = self.read(_read_settings)
 
@@ -69,58 +72,62 @@ class Store:
     def has_unsaved_play(self) -> bool:
         return self.saving is Saving.FAILS and any(r.started for r in self._unsaved_games.values())
 
-    def listen(self, listener: Callable[[News], None]) -> None:
-        """Tell `listener` what the player should know, starting with what has happened so far."""
-        self._tell = listener
-        while self._early_news:
-            listener(self._early_news.pop(0))
+    def listen(self, listener: Callable[[Notice], None]) -> None:
+        """Give `listener` every notice, starting with those so far."""
+        self._listener = listener
+        self._deliver_notices()
+
+    # Reading
 
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        """Run a query. One that runs into damage is run again on the recovered database."""
-        try:
-            return query(self._connection)
-        except _FAILURES as error:
-            if self._file is None or not is_damage(error):
-                raise
-            self._flush(known_damaged=True)
-            return query(self._connection)
+        """For the store's own modules. A query that meets damage runs again after the repair."""
+        with failing_as(StoreFault.UNREADABLE):
+            try:
+                return query(self._connection)
+            except FAILURES as error:
+                if self._file.db is None or not is_damage(error):
+                    raise
+                self._file.is_damaged = True
+                self.flush()
+                return query(self._connection)
 
     def game_in_progress(self, *, side: bool) -> GameRecord | None:
         """The unfinished ordinary game or side game. May raise UnreadableGameError."""
-        return self.read(partial(game_in_progress, side=side))
+        if record := self.read(partial(games.game_in_progress, side=side)):
+            self._note_unfinished(record)
+        return record
 
     def game(self, uid: str) -> GameRecord:
         """May raise UnreadableGameError."""
-        return self.read(partial(read_game, uid=uid))
-
-    def snapshot(self) -> AbstractContextManager[Snapshot]:
-        """The games as they stand now, for a job to enter and read in its own thread."""
-        return snapshot_of(self.folder)
+        return self.read(partial(games.read_game, uid=uid))
 
     def was_finished(self, deal: Deal) -> bool:
-        return self.read(lambda db: was_finished(db, deal))
+        return self.read(partial(games.was_finished, deal=deal))
 
     def was_helped(self, deal: Deal) -> bool:
         """Whether the solver has told the player anything about these cards, in any game."""
-        query = "SELECT 1 FROM helped_deals WHERE ranks = ?"
-        return self.read(lambda db: db.execute(query, (ranks_of(deal),)).fetchone() is not None)
+        return self.read(partial(games.was_helped, deal=deal))
 
-    def note_help(self, deal: Deal) -> None:
-        self._unsaved_help.add(ranks_of(deal))
+    def snapshot(self) -> AbstractContextManager[Snapshot]:
+        """For a job to enter in its own thread, where it may raise StoreError."""
         self.flush()
+        if self._stand_in is None:
+            return snapshot_from(partial(open_to_read, database_path(self.folder)))
+        copy = copy_in_memory(self._stand_in)
+        return snapshot_from(lambda: copy)
 
-    def rewrite_history(self, change: Callable[[sqlite3.Connection], T]) -> T:
-        """Merge or reset. That can't wait in memory, so a failure is raised to the caller."""
-        self.flush()
-        if self._file is None:
-            raise sqlite3.OperationalError("the database cannot be written")
-        outcome = self.read(change)
-        self._back_up()
-        return outcome
+    # Writing
 
     def save(self, *records: GameRecord) -> None:
         """Save the games together: all of them, or none yet."""
-        self._unsaved_games |= {record.uid: record for record in records}
+        for record in records:
+            self._note_unfinished(record)
+            self._unsaved_games.pop(record.uid, None)  # so that results keep their order
+            self._unsaved_games[record.uid] = record
+        self.flush()
+
+    def note_help(self, deal: Deal) -> None:
+        self._unsaved_help.add(ranks_of(deal))
         self.flush()
 
     def remember(self, settings: Mapping[str, str]) -> None:
@@ -130,107 +137,154 @@ class Store:
             self._unsaved_settings |= changed
             self.flush()
 
+    def restore(self, backup: Path, progress: Progress = no_progress) -> Restored:
+        """Like `reset`, it raises StoreError or OSError, and is announced by the next `flush`."""
+        if is_in_use(backup, self.folder):
+            raise StoreError(StoreFault.IN_USE)
+        return self._rewrite(lambda db, report: restore_backup(db, backup, report), progress)
+
+    def reset(self, progress: Progress = no_progress) -> Path:
+        """Remove every finished game, and return the backup that was made first."""
+        return self._rewrite(lambda db, report: reset_statistics(db, self.folder, report), progress)
+
     def flush(self) -> None:
-        if not self._closed:  # by then another launch may have the file
-            self._flush(known_damaged=self._backup_found_damage.is_set())
+        """Write what waits, and mend the file if it needs it. Cheap when there is neither."""
+        # Once closed, another launch may have the file. During a restore, changes wait.
+        if not self._closed and self._writing.acquire(blocking=False):
+            try:
+                self._flush()
+            finally:
+                self._writing.release()
+            self._deliver_notices()
+
+    def catch_up(self) -> None:
+        """Wait for the check and the backups in the background, and act on what they found."""
+        for _ in range(2):  # one may be running, and another due
+            self._file.wait()
+            self.flush()
+        self._file.wait()
 
     def close(self) -> None:
-        if self.saving is Saving.FAILS:
-            self.flush()
+        if self._closed:
+            return
         self._closed = True
-        self._wait_for_backup()
-        self._close_file()
-        self._close_stand_in()
+        with self._writing:
+            for _ in range(3):  # a backup may be running and another due, which must be noted
+                self._file.wait()
+                if self._file.is_damaged and not self._unsaved_games:
+                    break  # the next launch finds it too, and can tell the player
+                self._flush()
+            self._file.close()
+            self._close_stand_in()
 
     @property
     def _connection(self) -> sqlite3.Connection:
-        connection = self._file or self._stand_in
+        connection = self._file.db or self._stand_in
         if connection is None:
             raise sqlite3.ProgrammingError("the store is closed")
         return connection
 
-    def _flush(self, *, known_damaged: bool) -> None:
+    def _note_unfinished(self, record: GameRecord) -> None:
+        """So that it can be written again after a repair, or be found finished by a merge."""
+        self._unfinished = {
+            uid: other
+            for uid, other in self._unfinished.items()
+            if uid != record.uid and (record.finished or other.side != record.side)
+        }
+        if not record.finished:
+            self._unfinished[record.uid] = record
+
+    def _rewrite(
+        self, change: Callable[[sqlite3.Connection, Progress], T], progress: Progress
+    ) -> T:
+        def report(share: float) -> None:
+            if self._closed:
+                raise StoreError(StoreFault.UNWRITABLE)
+            progress(share)
+
+        with self._writing, failing_as(StoreFault.UNWRITABLE):
+            if self._file.db is None or not self._file.is_untouched:  # this can't wait in memory
+                raise StoreError(StoreFault.UNWRITABLE)
+            try:
+                with closing(open_database(database_path(self.folder))) as db:
+                    outcome = change(db, report)
+            finally:
+                self._file.note_own_write()
+            self._history_changed = self._file.needs_backup = True
+            return outcome
+
+    def _flush(self) -> None:
         try:
-            if known_damaged or not self._write_unless_damaged():
-                self._wait_for_backup()
-                self._close_file()
-                recovered = recover(self.folder)
-                self._backup_found_damage.clear()
-                self._unsaved_settings |= self._settings
-                self._write_to_file()
-                self._tell(Repair(Trouble.DAMAGED, recovered.games, recovered.set_aside))
-        except NewerDatabaseError:
-            self._carry_on_in_memory(Saving.REFUSED_FOR_NEWER_FILE)
+            self._write_to_file()
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
             raise  # our own bug, which must not pass for a failing disk
-        except _FAILURES:
-            self._carry_on_in_memory(Saving.FAILS)
+        except FAILURES as error:
+            is_newer = fault_of(error, StoreFault.UNWRITABLE) is StoreFault.NEWER
+            self._carry_on_in_memory(Saving.REFUSED_FOR_NEWER_FILE if is_newer else Saving.FAILS)
         else:
             self._close_stand_in()
             self._set_saving(Saving.WORKS)
 
-    def _write_unless_damaged(self) -> bool:
-        if self._file is None and self._has_vanished():
-            return False
-        try:
-            self._write_to_file()
-        except _FAILURES as error:
-            if is_damage(error):
+    def _write_to_file(self) -> None:
+        for _ in range(_TRIES):
+            try:
+                if self._try_to_write():
+                    return
+            except FAILURES as error:
+                if not is_damage(error):
+                    raise
+                self._file.is_damaged = True
+        raise StoreError(StoreFault.UNWRITABLE)
+
+    def _try_to_write(self) -> bool:
+        if repair := self._file.make_ready():
+            self._notices.append(repair)
+            self._history_changed = True
+            self._unsaved_settings |= self._settings
+            self._unsaved_games |= self._unfinished
+        if self._history_changed:
+            gone = frozenset(filter(partial(games.has_result, self._connection), self._unfinished))
+            for uid in gone:
+                del self._unfinished[uid]
+            self._notices.append(HistoryChanged(gone))
+            self._history_changed = False
+        if self._unsaved_games or self._unsaved_settings or self._unsaved_help:
+            if not self._file.write(self._write_unsaved):
                 return False
-            raise
+            self._file.needs_backup |= any(
+                record.finished and record.started for record in self._unsaved_games.values()
+            )
+            self._unsaved_games.clear()
+            self._unsaved_settings.clear()
+            self._unsaved_help.clear()
+        self._file.tend()
         return True
 
-    def _has_vanished(self) -> bool:
-        """SQLite takes a missing file, or one that a crash has cut to nothing, for a new one."""
-        is_empty = not self._path.exists() or self._path.stat().st_size == 0
-        return is_empty and any(path.exists() for path in automatic_backups(self.folder))
-
-    def _write_to_file(self) -> None:
-        self._file = self._file or open_database(self._path)
-        self._write_unsaved(self._file)
-        has_new_result = any(
-            record.finished and record.started for record in self._unsaved_games.values()
-        )
-        self._unsaved_games.clear()
-        self._unsaved_settings.clear()
-        self._unsaved_help.clear()
-        if has_new_result:
-            self._back_up()
-
     def _write_unsaved(self, db: sqlite3.Connection) -> None:
-        if not (self._unsaved_games or self._unsaved_settings or self._unsaved_help):
-            return
-        with transaction(db):
-            for record in self._unsaved_games.values():
-                write_game(db, record)
-            db.executemany("REPLACE INTO settings VALUES (?, ?)", self._unsaved_settings.items())
-            db.executemany("REPLACE INTO helped_deals VALUES (?)", zip(self._unsaved_help))
+        games.save_games(db, self._unsaved_games.values())
+        db.executemany("REPLACE INTO settings VALUES (?, ?)", self._unsaved_settings.items())
+        db.executemany("REPLACE INTO helped_deals VALUES (?)", zip(self._unsaved_help))
 
     def _carry_on_in_memory(self, saving: Saving) -> None:
-        self._close_file()
-        self._stand_in = self._stand_in or sound_copy(self._path) or empty_database()
-        self._write_unsaved(self._stand_in)
+        self._file.close()
+        if self._stand_in is None and saving is Saving.FAILS:
+            copy = sound_copy(database_path(self.folder)) or newest_sound_backup(self.folder)
+            self._stand_in = copy
+            with suppress(*FAILURES):
+                gather(copy, self.folder)
+        self._stand_in = self._stand_in or empty_database()
+        with transaction(self._stand_in):
+            self._write_unsaved(self._stand_in)
         self._set_saving(saving)
 
     def _set_saving(self, saving: Saving) -> None:
         if saving is not self.saving:
             self.saving = saving
-            self._tell(saving)
+            self._notices.append(saving)
 
-    def _back_up(self) -> None:
-        self._wait_for_backup()
-        arguments = (self.folder, self._backup_found_damage.set)
-        self._backup_thread = threading.Thread(target=make_automatic_backup, args=arguments)
-        self._backup_thread.start()
-
-    def _wait_for_backup(self) -> None:
-        if self._backup_thread:
-            self._backup_thread.join()
-
-    def _close_file(self) -> None:
-        if self._file:
-            self._file.close()
-        self._file = None
+    def _deliver_notices(self) -> None:
+        while self._listener and self._notices:
+            self._listener(self._notices.pop(0))
 
     def _close_stand_in(self) -> None:
         if self._stand_in:
@@ -240,4 +294,4 @@ class Store:
 
 def _read_settings(db: sqlite3.Connection) -> dict[str, str]:
     rows = db.execute("SELECT CAST(name AS BLOB), CAST(value AS BLOB) FROM settings")
-    return {name.decode(errors="replace"): value.decode(errors="replace") for name, value in rows}
+    return {lenient_text(name): lenient_text(value) for name, value in rows}

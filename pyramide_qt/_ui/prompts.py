@@ -1,5 +1,6 @@
 """Messages, questions and file choosers. None of them blocks: an answer comes by callback."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -16,9 +17,12 @@ _ICON_SIDE = 56
 
 def present(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    # Not `open()`, which on macOS makes a sheet without a title or a close button.
-    dialog.setModal(True)
-    dialog.show()
+    if isinstance(dialog, QFileDialog):
+        dialog.open()  # on macOS, one that is application-modal shows nothing until `exec()`
+    else:
+        # Not `open()`, which on macOS makes a sheet without a title or a close button.
+        dialog.setModal(True)
+        dialog.show()
     for box in dialog.findChildren(QDialogButtonBox):
         for button in box.buttons():
             button.setIcon(QIcon())  # the style's own would clash with ours
@@ -95,9 +99,25 @@ def choose_file_to_save(
             headline = translate("Files", "“{name}” could not be saved.").format(name=path.name)
             warn(parent, headline, describe_os_error(error, translate))
 
-    dialog = _file_dialog(parent, title, name_filter, write_or_warn)
+    def add_suffix(chosen: Path) -> None:
+        # Not `setDefaultSuffix`, which adds it after the desktop's dialog has done its asking.
+        path = chosen if chosen.suffix else chosen.with_name(chosen.name + Path(name).suffix)
+        if path == chosen or not os.path.lexists(path):
+            write_or_warn(path)
+            return
+        ask(
+            parent,
+            translate("Files", "Replace “{name}”?").format(name=path.name),
+            translate("Files", "There is already a file of that name in {folder}").format(
+                folder=path.parent
+            ),
+            yes=translate("Files", "&Replace"),
+            no=translate("Files", "Cancel"),
+            then=lambda: write_or_warn(path),
+        )
+
+    dialog = _file_dialog(parent, title, name_filter, add_suffix)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)
     present(dialog)
 

@@ -52,6 +52,8 @@ def _headline(trouble: Trouble) -> str:
             return translate("Store", "The file with your statistics was damaged.")
         case Trouble.MISSING:
             return translate("Store", "The file with your statistics was missing.")
+        case Trouble.REPLACED:
+            return translate("Store", "Another program replaced the file with your statistics.")
         case Trouble.OUT_OF_DATE:
             return translate("Store", "The file with your statistics was out of date.")
 

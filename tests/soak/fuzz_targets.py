@@ -8,9 +8,10 @@ from pyramide_qt._engine.game_file.faults import GameFileError
 from pyramide_qt._engine.game_file.reader import read_game_text
 from pyramide_qt._engine.game_file.text import decode
 from pyramide_qt._engine.notation import game_text
-from pyramide_qt._store.backups import BackupRefusedError, merge_backup
-from pyramide_qt._store.database import empty_database
+from pyramide_qt._store.backups import restore_backup
+from pyramide_qt._store.database import empty_database, no_progress
 from pyramide_qt._store.games import UnreadableGameError, read_game
+from pyramide_qt._store.notices import StoreError
 from pyramide_qt._store.streaks import tally
 from pyramide_qt._words.faults import describe_refusal
 
@@ -30,11 +31,11 @@ def backup(data):
         path = Path(folder, "backup.sqlite")
         path.write_bytes(data)
         try:
-            added = merge_backup(db, path).added
-        except BackupRefusedError:
+            added = restore_backup(db, path, no_progress).added
+        except StoreError:
             added = 0
         else:
-            assert merge_backup(db, path).added == 0
+            assert restore_backup(db, path, no_progress).added == 0
         uids = db.execute("SELECT uid FROM games").fetchall()
         assert tally(db).played <= len(uids) == added
         for (uid,) in uids:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.processes import children_of, is_running, poll_until, running
 from tests.reference import PROJECT
-from tests.store.records import news_of, opened
+from tests.store.records import notices_of, opened
 
 
 def kill_and_check(folder, kills):
@@ -39,7 +39,7 @@ def _checked_results(folder, last_shown):
         query = "SELECT uid, cursor, result FROM games ORDER BY id"
         rows = store.read(lambda db: db.execute(query).fetchall())
         store.game_in_progress(side=False)  # raises if it can't be resumed
-        assert news_of(store) == []
+        assert notices_of(store) == []
     stored = {uid: (cursor, result) for uid, cursor, result in rows}
     for uid, (cursor, result) in last_shown.items():
         if cursor:  # a deal without a move is no game

@@ -1,22 +1,47 @@
 """Records and stores to test with."""
 
+import sqlite3
 from contextlib import closing
+from itertools import count, permutations, product
 
 from pyramide_qt._engine.deals import DealKind
+from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.position import Removal
+from pyramide_qt._store.notices import Repair
 from pyramide_qt._store.record import GameRecord, Result
 from pyramide_qt._store.store import Store
-from tests.samples import numbered, won_game
+from tests.samples import won_game
+
+_FRESH = count(1000)
+_RENAMINGS = list(product(permutations(range(1, 7)), product((False, True), repeat=6)))
 
 
-def win(at=1000, **fields):
+def won_deal(number):
+    """One of 46,080 won games, each of its own deal: the same game with the pairs renamed."""
+    order, flips = _RENAMINGS[number % len(_RENAMINGS)]
+    lows = [13 - low if flip else low for low, flip in zip(order, flips, strict=True)]
+    ranks = [*lows, *(13 - low for low in reversed(lows)), 13]
+
+    def renamed(cards):
+        return tuple(card._replace(rank=ranks[card.rank - 1]) for card in cards)
+
+    game = won_game()
+    moves = (Removal.of(*renamed(m.cards)) if isinstance(m, Removal) else m for m in game.moves)
+    return Game.of(game.rules, renamed(game.deal), moves)
+
+
+def win(at=1000, deal=None, **fields):
+    """Of a deal of its own, unless `deal` is given: a number below 1000."""
+    game = won_deal(next(_FRESH) if deal is None else deal)
     return GameRecord(
-        won_game(), DealKind.WINNABLE, started_at=at, finished_at=at, result=Result.WON, **fields
+        game, DealKind.WINNABLE, started_at=at, finished_at=at, result=Result.WON, **fields
     )
 
 
-def loss(at=1000, **fields):
+def loss(at=1000, deal=None, **fields):
+    game = won_deal(next(_FRESH) if deal is None else deal).at(0).without_redo()
     return GameRecord(
-        numbered(2), DealKind.RANDOM, started_at=at, finished_at=at, result=Result.LOST, **fields
+        game, DealKind.RANDOM, started_at=at, finished_at=at, result=Result.LOST, **fields
     )
 
 
@@ -34,7 +59,44 @@ def store_holding(folder, *records):
     return folder / "pyramide.sqlite"
 
 
-def news_of(store):
-    news = []
-    store.listen(news.append)
-    return news
+def back_up(store, path):
+    with store.snapshot() as games:
+        games.write_backup(path)
+    return path
+
+
+def backup_holding(folder, *records):
+    """From a computer whose data folder is `folder`. It lies beside that."""
+    with opened(folder) as store:
+        store.save(*records)
+        return back_up(store, folder.with_name(f"{folder.name}.sqlite"))
+
+
+def notices_of(store):
+    notices = []
+    store.listen(notices.append)
+    return notices
+
+
+def repairs_of(store):
+    return [notice for notice in notices_of(store) if isinstance(notice, Repair)]
+
+
+def rows(store, query):
+    return store.read(lambda db: db.execute(query).fetchall())
+
+
+def results(store):
+    """The history in its order, such as "WLw". What does not count is in lower case."""
+    query = "SELECT result, practice FROM games WHERE result IS NOT NULL ORDER BY sequence, uid"
+    return "".join(
+        word[0] if practice else word[0].upper() for word, practice in rows(store, query)
+    )
+
+
+def edit(path, *statements):
+    """As another program would."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("PRAGMA ignore_check_constraints = ON")
+        for statement in statements:
+            db.execute(statement)

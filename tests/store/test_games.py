@@ -3,21 +3,24 @@ from datetime import date
 
 import pytest
 
+from pyramide_qt._engine.cards import Suit
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._engine.scoring import Scoring
 from pyramide_qt._options import Options, options_from, settings_from
-from pyramide_qt._store.games import UnreadableGameError, game_in_progress, read_game
-from pyramide_qt._store.record import GameRecord, Result
-from pyramide_qt._store.streaks import Tally, current_streak, tally
+from pyramide_qt._store.games import UnreadableGameError
+from pyramide_qt._store.record import GameRecord, Help, Result
+from pyramide_qt._store.snapshot import snapshot_of
 from tests.samples import numbered
-from tests.store.records import in_progress, loss, opened, store_holding, win
+from tests.store.records import edit, in_progress, loss, opened, results, rows, store_holding, win
 
 
-def test_a_game_comes_back_whole_with_what_can_be_redone(home):
-    record = in_progress(
+def test_a_game_and_a_side_game_come_back_whole_with_what_can_be_redone(home):
+    waiting = in_progress(20).undone_to(1).after_help(Help.ELSEWHERE)
+    side = in_progress(
         deal_number=18,
         daily_date=date(2026, 5, 17),
+        challenge="first-steps",
         side=True,
         scoring=Scoring.STANDARD,
         clock_ms=1234,
@@ -28,9 +31,17 @@ def test_a_game_comes_back_whole_with_what_can_be_redone(home):
         saw_verdict=True,
         reviewed=True,
     )
-    store_holding(home, record)
+    assert waiting.game.glimpses
+    store_holding(home, waiting, side)
     with opened(home) as store:
-        assert store.read(game_in_progress) == record
+        assert store.game_in_progress(side=False) == waiting
+        assert store.game_in_progress(side=True) == side
+
+
+def test_every_commit_is_flushed_to_the_drive(home):
+    with opened(home) as store:
+        pragmas = [rows(store, f"PRAGMA {name}") for name in ("synchronous", "fullfsync")]
+    assert pragmas == [[(2,)], [(1,)]]
 
 
 def test_a_result_is_final(home):
@@ -38,34 +49,64 @@ def test_a_result_is_final(home):
     with opened(home) as store:
         store.save(won)
         store.save(replace(won, result=Result.LOST))
-        assert store.read(tally)[:2] == (1, 1)
+        store.save(replace(won, result=None, finished_at=None))
+        store.save(replace(won, started_at=None))
+        assert results(store) == "W"
 
 
 def test_deals_that_were_never_started_leave_no_rows(home):
     with opened(home) as store:
         for number in (1, 2, 3):
-            store.save(GameRecord(numbered(number), DealKind.RANDOM))
-        assert store.read(lambda db: db.execute("SELECT count(*) FROM games").fetchone()) == (1,)
+            store.save(last := GameRecord(numbered(number), DealKind.RANDOM))
+        assert len(rows(store, "SELECT 1 FROM games")) == 1
+        store.save(last.left())
+        assert rows(store, "SELECT 1 FROM games") == []
 
 
-def test_streaks_follow_the_order_of_play_when_the_clock_is_set_back(home):
-    games = [win(900), win(800), win(700), loss(600), loss(550, side=True), win(500), win(400)]
-    store_holding(home, *games, loss(300, side=True))
+def test_a_game_that_could_not_be_resumed_is_kept_as_practice_and_is_no_loss(home):
+    store_holding(home, win(), in_progress())
     with opened(home) as store:
-        assert store.read(tally) == Tally(6, 5, 2, 3, 3)
-        assert store.read(current_streak) == 2
+        store.save(in_progress(0))
+        assert results(store) == "Wl"
+
+
+def test_a_deal_is_known_by_its_ranks_whatever_the_suits(home):
+    won = win()
+    swapped = dict(zip(Suit, reversed(Suit), strict=True))
+    same = tuple(card._replace(suit=swapped[card.suit]) for card in won.game.deal)
+    other = win().game.deal
+    with opened(home) as store:
+        store.save(won)
+        store.note_help(won.game.deal)
+        assert (store.was_finished(same), store.was_helped(same)) == (True, True)
+        assert (store.was_finished(other), store.was_helped(other)) == (False, False)
+
+
+def test_a_deal_counts_by_its_first_result_that_is_no_side_game(home):
+    with opened(home) as store:
+        store.save(win(deal=1, side=True), loss(deal=1), win(deal=1), win(deal=2))
+        assert results(store) == "wLwW"
+
+
+@pytest.mark.parametrize("times", [range(900, 200, -100), [5, 900, 6, 7, 800, 1, 8], [7] * 7])
+def test_the_order_of_play_holds_whatever_the_clock_does(home, times):
+    games = [win(at) for at in times]
+    with opened(home) as store:
+        for game in games:
+            store.save(game)
+        stored = rows(store, "SELECT uid FROM games ORDER BY sequence, uid")
+    assert stored == [(game.uid,) for game in games]
 
 
 @pytest.mark.parametrize("damage", ["cards = 'Kh'", "moves = x'ff00'", "cursor = 999"])
 def test_one_unreadable_game_hides_no_other(home, damage):
     bad, good = win(), win()
+    edit(store_holding(home, bad, good), f"UPDATE games SET {damage} WHERE uid = '{bad.uid}'")
     with opened(home) as store:
-        store.save(bad, good)
-        store.read(lambda db: db.execute(f"UPDATE games SET {damage} WHERE uid = ?", (bad.uid,)))
         with pytest.raises(UnreadableGameError):
-            store.read(lambda db: read_game(db, bad.uid))
-        assert store.read(lambda db: read_game(db, good.uid)) == good
-        assert store.read(tally).won == 2
+            store.game(bad.uid)
+        assert store.game(good.uid) == good
+        assert results(store) == "WW"
 
 
 def test_options_are_remembered_and_a_bad_value_gives_its_default(home):
@@ -74,6 +115,18 @@ def test_options_are_remembered_and_a_bad_value_gives_its_default(home):
     with opened(home) as store:
         store.remember(settings_from(chosen))
         store.remember({"rules": "open-9", "deal_kind": "daily"})
-        store.read(lambda db: db.execute("UPDATE settings SET value = x'ff' WHERE name = 'felt'"))
+    edit(home / "pyramide.sqlite", "UPDATE settings SET value = x'ff' WHERE name = 'felt'")
     with opened(home) as store:
         assert options_from(store.settings) == chosen._replace(rules=Rules())
+
+
+def test_a_snapshot_writes_nothing_and_sees_the_side_game_on_the_table(home):
+    with snapshot_of(home) as nothing:
+        assert (nothing.figures.streaks().played, nothing.game_on_table()) == (0, None)
+    assert not home.exists()
+    side = in_progress(5, side=True)
+    store_holding(home, win(), side, in_progress())
+    before = {path: path.stat().st_mtime_ns for path in home.rglob("*")}
+    with snapshot_of(home) as snapshot:
+        assert (snapshot.figures.streaks().played, snapshot.game_on_table()) == (1, side)
+    assert {path: path.stat().st_mtime_ns for path in home.rglob("*")} == before

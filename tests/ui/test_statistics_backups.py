@@ -1,28 +1,33 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 from PySide6.QtTest import QSignalSpy
+from PySide6.QtWidgets import QMessageBox
 
 from pyramide_qt._paths import backup_folder, database_path
-from pyramide_qt._store.streaks import tally
 from pyramide_qt._ui.records.statistics import StatisticsDialog
-from tests.histories import finished_game, write_history
-from tests.ui.history_dialogs import answer, click, name_file, opened, texts
+from tests.histories import write_history
+from tests.player import wait_until
+from tests.store.records import edit, loss, win
+from tests.ui.history_dialogs import answer, click, name_file, opened, texts, visible
 
-GAMES = [finished_game(), finished_game(False), finished_game()]
+GAMES = [win(), loss(), win()]
+
+
+def outcome(dialog):
+    """What the player is told when the job is done."""
+    wait_until(lambda: visible(dialog, QMessageBox))
+    return answer(dialog)
 
 
 def restore(dialog, path):
     click(dialog, "Restore…")
     name_file(dialog, path)
-    return answer(dialog)
+    return outcome(dialog)
 
 
 def back_up(dialog, path):
     click(dialog, "Back up…")
     name_file(dialog, path)
-    return answer(dialog)
+    return outcome(dialog)
 
 
 def test_games_move_to_a_new_computer_and_a_second_restore_adds_nothing(tmp_path):
@@ -35,25 +40,29 @@ def test_games_move_to_a_new_computer_and_a_second_restore_adds_nothing(tmp_path
         assert changes.count() == 1
         assert "67%" in texts(dialog)
         assert "no new games" in restore(dialog, backup)
-        assert store.read(tally).played == 3
+        assert store.figures.streaks().played == 3
 
 
 def test_a_backup_never_replaces_the_live_database(home):
     with opened(StatisticsDialog, home, GAMES) as (dialog, store):
         assert "is using that file" in back_up(dialog, database_path(home))
-        assert store.read(tally).played == 3
+        assert store.figures.streaks().played == 3
 
 
 def test_a_backup_that_cannot_be_written_says_so(home, tmp_path):
-    (tmp_path / "copy.sqlite.partial").mkdir()  # in the way, also for the superuser
+    too_long = tmp_path / f"{'x' * 245}.sqlite"  # once it is given a temporary name
     with opened(StatisticsDialog, home, GAMES) as (dialog, _):
-        assert "could not be made" in back_up(dialog, tmp_path / "copy.sqlite")
-    assert not (tmp_path / "copy.sqlite").exists()
+        assert "could not be made" in back_up(dialog, too_long)
+    assert list(tmp_path.glob("x*")) == []
 
 
 def make_newer(path):
-    with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 999")
+    edit(path, "PRAGMA user_version = 999")
+
+
+def make_huge(path):
+    with path.open("r+b") as file:
+        file.truncate(500_000_001)
 
 
 @pytest.mark.parametrize(
@@ -62,16 +71,17 @@ def make_newer(path):
         (lambda path: path.write_text("a letter"), "not a Pyramide backup"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "is damaged"),
         (make_newer, "newer version"),
+        (make_huge, "games and 500 MB"),
     ],
-    ids=["wrong", "damaged", "newer"],
+    ids=["wrong", "damaged", "newer", "huge"],
 )
 def test_a_refused_backup_is_told_with_its_cause(home, tmp_path, spoil, cause):
-    write_history(tmp_path, [finished_game()])
+    write_history(tmp_path, [win()])
     spoil(database_path(tmp_path))
     with opened(StatisticsDialog, home, GAMES) as (dialog, store):
         changes = QSignalSpy(dialog.history_changed)
         assert cause in restore(dialog, database_path(tmp_path))
-        assert (store.read(tally).played, changes.count()) == (3, 0)
+        assert (store.figures.streaks().played, changes.count()) == (3, 0)
 
 
 def test_a_reset_asks_first_and_leaves_a_backup_that_undoes_it(home):
@@ -79,17 +89,18 @@ def test_a_reset_asks_first_and_leaves_a_backup_that_undoes_it(home):
         changes = QSignalSpy(dialog.history_changed)
         click(dialog, "Reset statistics…")
         assert str(backup_folder(home)) in answer(dialog)
-        assert (store.read(tally).played, changes.count()) == (3, 0)
+        assert (store.figures.streaks().played, changes.count()) == (3, 0)
 
         click(dialog, "Reset statistics…")
         answer(dialog, "Reset")
+        said = outcome(dialog)
         (backup,) = backup_folder(home).glob("before-reset-*")
-        assert str(backup) in answer(dialog)
-        assert (store.read(tally).played, changes.count()) == (0, 1)
+        assert str(backup) in said
+        assert (store.figures.streaks().played, changes.count()) == (0, 1)
         assert "Your first streak starts here" in texts(dialog)
 
         restore(dialog, backup)
-        assert store.read(tally).played == 3
+        assert store.figures.streaks().played == 3
 
 
 def test_nothing_is_reset_when_no_backup_can_be_made(home):
@@ -97,5 +108,5 @@ def test_nothing_is_reset_when_no_backup_can_be_made(home):
         backup_folder(home).write_text("in the way")
         click(dialog, "Reset statistics…")
         answer(dialog, "Reset")
-        assert "could not be reset" in answer(dialog)
-        assert store.read(tally).played == 3
+        assert "could not be reset" in outcome(dialog)
+        assert store.figures.streaks().played == 3

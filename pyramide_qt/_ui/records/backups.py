@@ -1,23 +1,24 @@
 """Back up, restore and reset, with all that the player is asked and told."""
 
-import sqlite3
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from pyramide_qt._paths import backup_folder, database_path
+from pyramide_qt._paths import backup_folder
 from pyramide_qt._store.backups import (
-    BackupFault,
-    BackupRefusedError,
+    MOST_BYTES,
+    MOST_GAMES,
+    Restored,
     has_backup_from_reset,
-    merge_backup,
-    reset_statistics,
+    is_in_use,
 )
-from pyramide_qt._store.database import write_copy
+from pyramide_qt._store.notices import StoreError, StoreFault
 from pyramide_qt._store.store import Store
+from pyramide_qt._ui.jobs import run_job
 from pyramide_qt._ui.prompts import ask, choose_file_to_open, choose_file_to_save, tell, warn
 from pyramide_qt._ui.widgets import button
 from pyramide_qt._words.faults import describe_os_error
@@ -49,17 +50,25 @@ class BackupButtons(QWidget):
         choose_file_to_save(self, title, _name_filter(), name, self._back_up)
 
     def _back_up(self, path: Path) -> None:
-        failed = translate("Statistics", "The backup could not be made.")
-        if _is_in_use(path, database_path(self._store.folder)):
-            reason = translate("Statistics", "Pyramide is using that file. Choose another name.")
-            warn(self, failed, reason)
+        def refuse(error: OSError | StoreError) -> None:
+            warn(self, translate("Statistics", "The backup could not be made."), _cause(error))
+
+        def write(progress: Callable[[float], None]) -> None:
+            with snapshot as games:
+                games.write_backup(path, progress)
+
+        if is_in_use(path, self._store.folder):
+            refuse(StoreError(StoreFault.IN_USE))
             return
-        try:
-            self._store.read(partial(write_copy, path=path))
-        except (sqlite3.Error, OSError) as error:
-            warn(self, failed, _cause(error))
-        else:
-            tell(self, translate("Statistics", "Your games are backed up."), str(path))
+        snapshot = self._store.snapshot()
+        headline = translate("Statistics", "Your games are backed up.")
+        run_job(
+            self,
+            translate("Statistics", "Backing up your games…"),
+            write,
+            done=lambda _: tell(self, headline, str(path)),
+            failed=refuse,
+        )
 
     def _choose_backup(self) -> None:
         title = translate("Statistics", "Restore from a backup")
@@ -70,19 +79,30 @@ class BackupButtons(QWidget):
         choose_file_to_open(self, title, _name_filter(), self._restore, start)
 
     def _restore(self, path: Path) -> None:
-        try:
-            added, known = self._store.rewrite_history(partial(merge_backup, path=path))
-        except (BackupRefusedError, sqlite3.Error, OSError) as error:
-            failed = translate("Statistics", "“{name}” could not be restored.")
-            self._warn_of_no_change(failed.format(name=path.name), error)
-            return
-        self.history_changed.emit()
+        failed = translate("Statistics", "“{name}” could not be restored.").format(name=path.name)
+        self._store.flush()
+        run_job(
+            self,
+            translate("Statistics", "Restoring your games…"),
+            partial(self._store.restore, path),
+            done=self._tell_of_restore,
+            failed=partial(self._warn_of_no_change, failed),
+        )
+
+    def _tell_of_restore(self, restored: Restored) -> None:
+        added, known, unreadable = restored
         if added:
             outcome = translate("Statistics", "%Ln game(s) added.", "", added)
         else:
             outcome = translate("Statistics", "The backup holds no new games.")
-        detail = translate("Statistics", "%Ln game(s) already here.", "", known) if known else ""
-        tell(self, outcome, detail)
+        details = []
+        if known:
+            details.append(translate("Statistics", "%Ln game(s) already here.", "", known))
+        if unreadable:
+            details.append(
+                translate("Statistics", "%Ln game(s) could not be read.", "", unreadable)
+            )
+        self._tell_of_change(outcome, " ".join(details))
 
     def _ask_to_reset(self) -> None:
         detail = translate(
@@ -100,19 +120,24 @@ class BackupButtons(QWidget):
         )
 
     def _reset(self) -> None:
-        try:
-            backup = self._store.rewrite_history(
-                partial(reset_statistics, folder=self._store.folder)
-            )
-        except (sqlite3.Error, OSError) as error:
-            failed = translate("Statistics", "The statistics could not be reset.")
-            self._warn_of_no_change(failed, error)
-            return
-        self.history_changed.emit()
-        detail = translate("Statistics", "To get your games back, restore this backup:")
-        tell(self, translate("Statistics", "The statistics are reset."), f"{detail}\n{backup}")
+        headline = translate("Statistics", "The statistics are reset.")
+        way_back = translate("Statistics", "To get your games back, restore this backup:")
+        failed = translate("Statistics", "The statistics could not be reset.")
+        self._store.flush()
+        run_job(
+            self,
+            translate("Statistics", "Backing up your games…"),
+            self._store.reset,
+            done=lambda backup: self._tell_of_change(headline, f"{way_back}\n{backup}"),
+            failed=partial(self._warn_of_no_change, failed),
+        )
 
-    def _warn_of_no_change(self, headline: str, error: Exception) -> None:
+    def _tell_of_change(self, headline: str, detail: str) -> None:
+        self._store.flush()  # which tells the table
+        self.history_changed.emit()
+        tell(self, headline, detail)
+
+    def _warn_of_no_change(self, headline: str, error: OSError | StoreError) -> None:
         unchanged = translate("Statistics", "Nothing was changed.")
         warn(self, headline, f"{_cause(error)} {unchanged}")
 
@@ -121,23 +146,27 @@ def _name_filter() -> str:
     return translate("Statistics", "Backups (*.sqlite)")
 
 
-def _is_in_use(path: Path, database: Path) -> bool:
-    """By identity rather than by name, which links and letter case would get past."""
-    live = (Path(f"{database}{suffix}") for suffix in ("", "-wal", "-shm"))
-    return path.exists() and any(file.exists() and file.samefile(path) for file in live)
-
-
-def _cause(error: Exception) -> str:
+def _cause(error: OSError | StoreError) -> str:
     if isinstance(error, OSError):
         return describe_os_error(error, translate)
-    if not isinstance(error, BackupRefusedError):
-        return translate("Statistics", "The disk may be full, or the file locked or read-only.")
-    return {
-        BackupFault.UNREADABLE: translate("Statistics", "The file cannot be read."),
-        BackupFault.NOT_A_BACKUP: translate("Statistics", "The file is not a Pyramide backup."),
-        BackupFault.DAMAGED: translate("Statistics", "The backup is damaged."),
-        BackupFault.NEWER: translate(
-            "Statistics",
-            "The backup is from a newer version of Pyramide, so update the game first.",
-        ),
-    }[error.fault]
+    match error.fault:
+        case StoreFault.UNREADABLE:
+            return translate("Statistics", "The file cannot be read.")
+        case StoreFault.UNWRITABLE:
+            return translate("Statistics", "The disk may be full, or the file locked or read-only.")
+        case StoreFault.NOT_OURS:
+            return translate("Statistics", "The file is not a Pyramide backup.")
+        case StoreFault.DAMAGED:
+            return translate("Statistics", "The backup is damaged.")
+        case StoreFault.NEWER:
+            return translate(
+                "Statistics",
+                "The backup is from a newer version of Pyramide, so update the game first.",
+            )
+        case StoreFault.TOO_LARGE:
+            limit = translate(
+                "Statistics", "A backup can hold at most {games} games and {size} MB."
+            )
+            return limit.format(games=QLocale().toString(MOST_GAMES), size=MOST_BYTES // 10**6)
+        case StoreFault.IN_USE:
+            return translate("Statistics", "Pyramide is using that file. Choose another.")

@@ -1,25 +1,33 @@
 """One window for each database. A second launch hands its request to the first, and ends."""
 
 import os
+import sys
 import time
 import zlib
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from pyramide_qt._engine.deals import parse_deal_number
 from pyramide_qt._ui.startup.arguments import Request
 
-if TYPE_CHECKING:
-    from PySide6.QtNetwork import QLocalServer
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+else:
+    import fcntl
 
 # The first launch may still be starting up, or on its way out.
 _PATIENCE_SECONDS = 8
 _WAIT_MS = 1000
 _ANSWER_MS = 5000
+_RETRY_MS = 1000
+
+_TOKEN = "XDG_ACTIVATION_TOKEN"  # Wayland's leave to come forward, which Qt looks for here
+_ANY_PROCESS = -1
 
 
 class Claim(Enum):
@@ -29,63 +37,91 @@ class Claim(Enum):
 
 
 class SingleInstance(QObject):
+    """Holds a lock on an empty file, and listens on a local socket.
+
+    Either keeps a second window away, so a disk too full for one of them does no harm.
+    QLockFile would not do, since it has to write.
+    """
+
     requested = Signal(object)  # a later launch's Request
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
-        self._server: QLocalServer | None = None
-        self._lock = QLockFile(str(folder / "pyramide.lock"))
+        self._lock: int | None = None
         self._name = f"pyramide-{zlib.crc32(os.fsencode(folder.resolve())):08x}"
-
-    def claim(self, request: Request) -> Claim:
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        while not self._lock.tryLock(0):
-            if self._hand_over(request):
-                return Claim.HANDED_OVER
-            is_held = self._lock.error() is QLockFile.LockError.LockFailedError
-            if not (is_held and os.access(self._folder, os.W_OK)):
-                break  # no lock can be made on this disk, and nobody answered: play on
-            if time.monotonic() > deadline:
-                return Claim.NO_ANSWER
-            time.sleep(0.05)
-        return Claim.OURS
-
-    def listen(self) -> None:
-        """Called after the first paint, since QtNetwork is slow to load. The socket is local."""
-        from PySide6.QtNetwork import QLocalServer
-
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._receive)
-        QLocalServer.removeServer(self._name)  # left behind by a kill
-        self._server.listen(self._name)
+        self._retry = QTimer(self, interval=_RETRY_MS, singleShot=True)
+        self._retry.timeout.connect(self.listen)
+
+    def claim(self, request: Request) -> Claim:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not self._hand_over(request):
+            if not self._is_locked_by_another():
+                return Claim.OURS
+            if time.monotonic() > deadline:
+                return Claim.NO_ANSWER
+            time.sleep(0.05)
+        return Claim.HANDED_OVER
+
+    def listen(self) -> None:
+        """Keeps trying for the socket and the lock until the disk has room for both."""
+        if not self._is_locked_by_another() and not self._server.isListening():
+            QLocalServer.removeServer(self._name)  # left behind by a kill
+            self._server.listen(self._name)
+        if self._lock is None or not self._server.isListening():
+            self._retry.start()
 
     def release(self) -> None:
-        if self._server:
-            self._server.close()
-        self._lock.unlock()
+        self._retry.stop()
+        self._server.close()
+        if self._lock is not None:
+            os.close(self._lock)
+        self._lock = None
+
+    def _is_locked_by_another(self) -> bool:
+        """Takes the lock if it is free. The system frees it when its holder ends."""
+        if self._lock is not None:
+            return False
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            file = os.open(self._folder / "pyramide.lock", os.O_RDWR | os.O_CREAT, 0o666)
+        except OSError:
+            return False
+        try:
+            if sys.platform == "win32":
+                msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
+            else:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            os.close(file)
+            return isinstance(error, BlockingIOError | PermissionError)  # or the disk has no locks
+        self._lock = file
+        return False
 
     def _hand_over(self, request: Request) -> bool:
-        from PySide6.QtNetwork import QLocalSocket
-
         socket = QLocalSocket()
         socket.connectToServer(self._name)
         if not socket.waitForConnected(_WAIT_MS):
             return False
-        socket.write(f"{request.deal or ''} {os.fsencode(request.file or '').hex()}\n".encode())
+        if sys.platform == "win32":
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+        file, token = (os.fsencode(text or "").hex() for text in (request.file, os.getenv(_TOKEN)))
+        socket.write(f"{request.deal or ''} {file} {token}\n".encode())
         return socket.waitForReadyRead(_ANSWER_MS)  # one that hangs, or is quitting, says nothing
 
     def _receive(self) -> None:
-        while self._server and (socket := self._server.nextPendingConnection()):
+        while socket := self._server.nextPendingConnection():
             while not socket.canReadLine() and socket.waitForReadyRead(_WAIT_MS):
                 pass
-            deal, _, name = bytes(socket.readLine().data()).decode(errors="replace").partition(" ")
+            deal, *texts = bytes(socket.readLine().data()).decode(errors="replace").split(" ")
             socket.write(b"\n")
             socket.flush()
             socket.deleteLater()
             with suppress(ValueError):
-                path = os.fsdecode(bytes.fromhex(name))
+                path, token, *_ = (os.fsdecode(bytes.fromhex(text)) for text in (*texts, ""))
+                if token:
+                    os.environ[_TOKEN] = token
                 self.requested.emit(Request(parse_deal_number(deal), Path(path) if path else None))

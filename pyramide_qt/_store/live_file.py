@@ -1,0 +1,201 @@
+"""The database file that the store writes to, and all that can befall it."""
+
+import shutil
+import sqlite3
+import threading
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from pyramide_qt._paths import backup_folder, database_path, unused_path
+from pyramide_qt._store.automatic_backups import (
+    automatic_backups,
+    fingerprint,
+    make_automatic_backup,
+)
+from pyramide_qt._store.database import (
+    FAILURES,
+    beside,
+    check_integrity,
+    is_damage,
+    open_database,
+    open_to_read,
+    transaction,
+    write_copy,
+)
+from pyramide_qt._store.games import count_results
+from pyramide_qt._store.notices import Repair, Trouble
+from pyramide_qt._store.repair import (
+    gather,
+    other_files,
+    put_replacement_in_place,
+    rebuild,
+    replacement_in,
+)
+
+_SMALLEST_DATABASE = 512
+
+
+class _Stamp(NamedTuple):
+    """How the file and its log stand on disk. All is 0 for one that is missing."""
+
+    inode: int
+    size: int
+    modified: int
+    log_inode: int
+
+
+class LiveFile:
+    """Opens the file, mends it, and checks and backs it up in a thread.
+
+    Its methods raise one of FAILURES when the disk will not do.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.db: sqlite3.Connection | None = None
+        self.is_damaged = False
+        self.needs_backup = False
+        self._folder = folder
+        self._path = database_path(folder)
+        self._stamp = self._stamp_now()
+        self._was_killed = self._stamp.log_inode > 0  # closing removes the log
+        self._needs_check = True
+        self._trouble: Trouble | None = None
+        self._set_aside: Path | None = None
+        self._thread: threading.Thread | None = None
+        self._new_backups: list[bytes] = []  # fingerprints, from the thread
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether all is as our last write left it."""
+        return self._stamp_now() == self._stamp
+
+    def make_ready(self) -> Repair | None:
+        """Open the file if need be, and say if it had to be mended."""
+        if self.db and not self.is_untouched:
+            self._take_back(self.db)
+        if self.is_damaged or (self.db is None and self._has_vanished()):
+            self.close()
+            self._set_aside = rebuild(self._folder) or self._set_aside
+            self._trouble = Trouble.DAMAGED if self._set_aside else Trouble.MISSING
+            self.is_damaged = self._was_killed = False
+        db = self.db or self._open()
+        if self._trouble is None:
+            return None
+        repair = Repair(self._trouble, count_results(db), self._set_aside)
+        self._trouble = self._set_aside = None
+        self.needs_backup = True
+        return repair
+
+    def write(self, change: Callable[[sqlite3.Connection], object]) -> bool:
+        """Commit. False if the file was taken away meanwhile, so that it must be done again."""
+        if self.db is None:
+            return False
+        with transaction(self.db):
+            change(self.db)
+        return self.note_own_write()
+
+    def note_own_write(self) -> bool:
+        now = self._stamp_now()
+        is_ours = (now.inode, now.log_inode) == (self._stamp.inode, self._stamp.log_inode)
+        if is_ours:
+            self._stamp = now
+        return is_ours
+
+    def tend(self) -> None:
+        """Note the thread's last backup as merged, and give it its next piece of work."""
+        if self._thread and self._thread.is_alive():
+            return
+        if made := self._new_backups:
+            note = "INSERT OR IGNORE INTO merged_files VALUES (?)"
+            self.write(lambda db: db.executemany(note, zip(made)))
+            made.clear()
+        if self.needs_backup or self._needs_check:
+            self._thread = threading.Thread(target=self._look_after, args=(self.needs_backup,))
+            self.needs_backup = self._needs_check = False
+            self._thread.start()
+
+    def wait(self) -> None:
+        if self._thread:
+            self._thread.join()
+
+    def close(self) -> None:
+        self.wait()
+        self._new_backups.clear()  # the next file may not hold what they do
+        if self.db:
+            self.db.close()
+        self.db = None
+
+    def _open(self) -> sqlite3.Connection:
+        # The log of a killed game is laid over whatever file is there, which may be another.
+        was_killed, self._was_killed = self._was_killed, False
+        if was_killed:
+            with suppress(OSError):
+                self._keep_as_found()
+        db = self.db = open_database(self._path)
+        self._stamp = self._stamp_now()
+        if was_killed:
+            newest = map(fingerprint, automatic_backups(self._folder)[:2])
+            db.executemany("DELETE FROM merged_files WHERE fingerprint = ?", zip(newest))
+        if gather(db, self._folder):
+            self._trouble = self._trouble or Trouble.OUT_OF_DATE
+        self.note_own_write()
+        return db
+
+    def _take_back(self, db: sqlite3.Connection) -> None:
+        """Another program has deleted, replaced or written to the file, or removed its log.
+
+        The open connection still reads all that we wrote. That becomes the database again, and
+        what lies in its place is merged like any other file.
+        """
+        self.wait()
+        inode = self._stamp_now().inode
+        if inode:
+            self._keep_as_found()
+        if inode != self._stamp.inode:
+            self._trouble = Trouble.REPLACED if inode else Trouble.MISSING
+        self._was_killed = True  # in effect, should this fail and leave our log there
+        try:
+            write_copy(db, replacement_in(self._folder))
+        finally:
+            self.close()
+        with closing(sqlite3.connect(replacement_in(self._folder))) as copy, copy:
+            copy.execute("DELETE FROM merged_files")  # pages of the other file may be among ours
+        put_replacement_in_place(self._folder)
+        self.is_damaged = self._was_killed = False
+
+    def _keep_as_found(self) -> None:
+        """Among the automatic backups, which drop it once it is known to hold nothing more."""
+        backups = backup_folder(self._folder)
+        backups.mkdir(exist_ok=True)
+        partial = backups / "found.partial"
+        try:
+            shutil.copyfile(self._path, partial)
+            partial.replace(unused_path(backups / "automatic-as-found.sqlite"))
+        finally:
+            partial.unlink(missing_ok=True)
+
+    def _has_vanished(self) -> bool:
+        """SQLite takes a missing file, or one that is cut to nothing, for a new one."""
+        return self._stamp_now().size < _SMALLEST_DATABASE and bool(other_files(self._folder))
+
+    def _look_after(self, back_up: bool) -> None:
+        try:
+            if back_up:  # which checks the copy
+                self._new_backups.append(make_automatic_backup(self._folder, date.today()))
+            else:
+                with closing(open_to_read(self._path)) as db:
+                    check_integrity(db)
+        except FAILURES as error:
+            self.is_damaged |= is_damage(error)
+
+    def _stamp_now(self) -> _Stamp:
+        inode = size = modified = log_inode = 0
+        with suppress(OSError):
+            file = self._path.stat()
+            inode, size, modified = file.st_ino, file.st_size, file.st_mtime_ns
+        with suppress(OSError):
+            log_inode = beside(self._path, "-wal").stat().st_ino
+        return _Stamp(inode, size, modified, log_inode)
