@@ -117,6 +117,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln game(s) could not be read.</source>
+        <translation>
+            <numerusform>%Ln game could not be read.</numerusform>
+            <numerusform>%Ln games could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln day(s) played</source>
         <translation>
             <numerusform>%Ln day played</numerusform>

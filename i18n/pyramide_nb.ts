@@ -345,6 +345,18 @@ Kabal&amp;nummer:</translation>
         <translation>Kunne ikke lagre «{name}».</translation>
     </message>
     <message>
+        <source>Replace “{name}”?</source>
+        <translation>Vil du erstatte «{name}»?</translation>
+    </message>
+    <message>
+        <source>There is already a file of that name in {folder}</source>
+        <translation>Det finnes allerede en fil med det navnet i {folder}</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Erstatt</translation>
+    </message>
+    <message>
         <source>It is in {folder}</source>
         <translation>Filen ligger i {folder}</translation>
     </message>
@@ -2791,12 +2803,12 @@ Vil du slette den likevel?</translation>
         <translation>Sikkerhetskopien kunne ikke lagres.</translation>
     </message>
     <message>
-        <source>Pyramide is using that file. Choose another name.</source>
-        <translation>Pyramide bruker den filen. Velg et annet navn.</translation>
-    </message>
-    <message>
         <source>Your games are backed up.</source>
         <translation>Sikkerhetskopien er lagret.</translation>
+    </message>
+    <message>
+        <source>Backing up your games…</source>
+        <translation>Sikkerhetskopierer spillene dine …</translation>
     </message>
     <message>
         <source>Restore from a backup</source>
@@ -2805,6 +2817,10 @@ Vil du slette den likevel?</translation>
     <message>
         <source>“{name}” could not be restored.</source>
         <translation>Kunne ikke gjenopprette fra «{name}».</translation>
+    </message>
+    <message>
+        <source>Restoring your games…</source>
+        <translation>Gjenoppretter spillene dine …</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) added.</source>
@@ -2822,6 +2838,13 @@ Vil du slette den likevel?</translation>
         <translation>
             <numerusform>%Ln spill var her fra før.</numerusform>
             <numerusform>%Ln spill var her fra før.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be read.</source>
+        <translation>
+            <numerusform>%Ln spill kunne ikke leses.</numerusform>
+            <numerusform>%Ln spill kunne ikke leses.</numerusform>
         </translation>
     </message>
     <message>
@@ -2843,6 +2866,14 @@ Vil du slette den likevel?</translation>
     <message>
         <source>The statistics could not be reset.</source>
         <translation>Statistikken kunne ikke nullstilles.</translation>
+    </message>
+    <message>
+        <source>A backup can hold at most {games} games and {size} MB.</source>
+        <translation>En sikkerhetskopi kan ha høyst {games} spill og være på høyst {size} MB.</translation>
+    </message>
+    <message>
+        <source>Pyramide is using that file. Choose another.</source>
+        <translation>Pyramide bruker den filen. Velg en annen.</translation>
     </message>
     <message>
         <source>To get your games back, restore this backup:</source>
@@ -3307,6 +3338,10 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
     <message>
         <source>The file with your statistics was missing.</source>
         <translation>Filen med statistikken din var borte.</translation>
+    </message>
+    <message>
+        <source>Another program replaced the file with your statistics.</source>
+        <translation>Et annet program byttet ut filen med statistikken din.</translation>
     </message>
     <message>
         <source>The file with your statistics was out of date.</source>
