@@ -202,7 +202,9 @@ def test_an_exercise_is_read_and_then_done_by_keyboard(learner, player):
     assert learner.praised
     learner.keys("Space")
     assert learner.page.table.position.waste
-    learner.keys("Esc")
+    learner.keys("Tab")
+    assert spoken(QApplication.focusWidget()) == "Try again"
+    learner.keys("Shift+Tab", "Esc")
     assert player.dialog is None
 
 

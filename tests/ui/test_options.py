@@ -121,6 +121,7 @@ def test_tab_goes_from_custom_through_the_single_rules(started):
 def test_a_screen_reader_hears_each_rule_set_explained(started):
     relaxed = QAccessible.queryAccessibleInterface(button_in(open_options(started), "Relaxed"))
     assert relaxed.text(QAccessible.Text.Description).startswith("Unlimited rounds")
+    assert "Purely random" in box(started.dialog, "Difficulty:").accessibleDescription()
 
 
 def test_the_language_switches_live_and_the_page_and_the_focus_stay(player):

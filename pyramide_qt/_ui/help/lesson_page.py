@@ -40,14 +40,16 @@ class LessonPage(HelpPage):
         super().__init__(lesson.title, lesson.lead)
         picture = _Picture(lesson, options)
         self.table = picture.table
-        self.column.addWidget(picture, 1)
         notes = [_Note(number, *note) for number, note in enumerate(lesson.notes.values(), 1)]
         self.add_grid(notes, columns=3 if len(notes) == 3 else 2)
         if lesson.exercise:
             practice = _Practice(lesson.exercise, picture)
+            # Tab follows the order of adding: the task, the cards, and then the button.
             self.column.addWidget(practice)
-            self.setTabOrder(practice.passage, self.table)  # the task is read before the cards
+            self.column.insertWidget(1, picture, 1)
+            practice.row.addWidget(practice.again)
         else:
+            self.column.insertWidget(1, picture, 1)
             self.table.set_playable(False)
             self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
@@ -176,15 +178,14 @@ class _Practice(Tip):
         super().__init__(self._task, _comment(Select(None), table.position), "hint")
         self._exercise, self._picture = exercise, picture
         self._board = Board(Game.starting_at(table.position))
-        again = QPushButton(translate("Help", "&Try again"), autoDefault=False)
-        self.row.addWidget(again)
+        self.again = QPushButton(translate("Help", "&Try again"), autoDefault=False)
         table.setAccessibleDescription(self._task)
         table.clicked.connect(lambda spot: self._follow(self._board.click(spot)))
         table.picked.connect(lambda spot: self._follow(self._board.pick(spot)))
         table.entered.connect(lambda spot: self._follow(self._board.pick(spot)))
         table.advanced.connect(lambda: self._follow(self._board.advance()))
         table.dropped.connect(self._follow)
-        again.clicked.connect(lambda: self._go_back_to(0))
+        self.again.clicked.connect(lambda: self._go_back_to(0))
         undo = QShortcut(QKeySequence.StandardKey.Undo, self)
         undo.activated.connect(lambda: self._go_back_to(max(0, self._board.game.cursor - 1)))
 

@@ -23,8 +23,9 @@ from pyramide_qt._ui.help.lessons import cards
 from pyramide_qt._ui.help.page import HelpPage, Passage, Table, Tip
 from pyramide_qt._ui.widgets import Surface
 from pyramide_qt._words.cards import card_names
+from pyramide_qt._words.formats import duration
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.names import duration, scoring_name, streak_meaning, streak_name
+from pyramide_qt._words.names import scoring_name, streak_meaning, streak_name
 
 
 def reference_pages(options: Options, keys: Sequence[tuple[str, str]]) -> list[HelpPage]:

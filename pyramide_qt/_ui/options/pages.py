@@ -47,17 +47,13 @@ class GamePage(Form):
         kinds = {kind: names.kind_name(kind) for kind in KINDS_ON_OFFER}
         difficulty = choice(kinds, options.deal_kind, lambda it: choose(deal_kind=it))
         self.rows.addRow(translate("Options", "&Difficulty:"), difficulty)
-        self.add_note(
-            translate(
-                "Options", "New game gives a deal that can be won, except with Purely random."
-            )
-            + " "
-            + (
-                translate("Options", "This game has not been started, so new rules apply at once.")
-                if session.rules_apply_at_once
-                else translate("Options", "New rules apply from the next game.")
-            )
+        note = translate("Options", "New game gives a winnable deal, except with Purely random.")
+        when = (
+            translate("Options", "This game has not been started, so new rules apply at once.")
+            if session.rules_apply_at_once
+            else translate("Options", "New rules apply from the next game.")
         )
+        difficulty.setAccessibleDescription(self.add_note(f"{note} {when}").text())
 
     def _choose_set(self, rules: Rules | None) -> None:
         """None is Custom, which starts from the rules as they are."""
