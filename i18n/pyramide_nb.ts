@@ -1700,10 +1700,6 @@ Kabal&amp;nummer:</translation>
         <translation>&amp;Vanskelighetsgrad:</translation>
     </message>
     <message>
-        <source>New game gives a deal that can be won, except with Purely random.</source>
-        <translation>«Nytt spill» gir en kabal som kan gå opp, unntatt med «Helt tilfeldig».</translation>
-    </message>
-    <message>
         <source>Open: the top card can be played</source>
         <translation>Åpen: det øverste kortet kan brukes</translation>
     </message>
@@ -1730,6 +1726,10 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>This game has not been started, so new rules apply at once.</source>
         <translation>Spillet er ikke påbegynt, så nye regler gjelder med en gang.</translation>
+    </message>
+    <message>
+        <source>New game gives a winnable deal, except with Purely random.</source>
+        <translation>«Nytt spill» gir en kabal som kan gå opp, unntatt med «Helt tilfeldig».</translation>
     </message>
     <message>
         <source>New rules apply from the next game.</source>

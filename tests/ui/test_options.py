@@ -1,3 +1,4 @@
+import gc
 from itertools import product
 
 import pytest
@@ -92,6 +93,7 @@ def test_rules_without_a_name_show_their_settings_at_once(started):
 
 
 def test_every_option_can_be_changed_by_keyboard_from_the_top_down(started):
+    gc.collect()  # Looks starts a thread, which must not be the one to free earlier tests' timers
     dialog = open_options(started)
     started.keys("Down", "Tab", "Down", "Tab", "End")
     started.keys("Alt+N", "Down", "Down", "Tab", "Space")
