@@ -1636,6 +1636,10 @@ Kabal&amp;nummer:</translation>
         <translation>&amp;Utseende</translation>
     </message>
     <message>
+        <source>Pla&amp;ying</source>
+        <translation>Bor&amp;det</translation>
+    </message>
+    <message>
         <source>&amp;Aids</source>
         <translation>&amp;Hjelpemidler</translation>
     </message>
@@ -1756,6 +1760,14 @@ Kabal&amp;nummer:</translation>
         <translation>Klokken stopper, og kortene ligger med baksiden opp til du er tilbake.</translation>
     </message>
     <message>
+        <source>Show t&amp;he clock</source>
+        <translation>Vis klo&amp;kken</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w the score</source>
+        <translation>Vis po&amp;engene</translation>
+    </message>
+    <message>
         <source>Green</source>
         <translation>Grønn</translation>
     </message>
@@ -1780,16 +1792,12 @@ Kabal&amp;nummer:</translation>
         <translation>Svart</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Klassisk</translation>
+        <source>&amp;Four colours</source>
+        <translation>&amp;Fire farger</translation>
     </message>
     <message>
-        <source>Four colours</source>
-        <translation>Fire farger</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <translation>Stor skrift</translation>
+        <source>Large &amp;print</source>
+        <translation>Sto&amp;r skrift</translation>
     </message>
     <message>
         <source>Calm</source>
@@ -1816,16 +1824,52 @@ Kabal&amp;nummer:</translation>
         <translation>Ba&amp;kside:</translation>
     </message>
     <message>
-        <source>&amp;Deck:</source>
-        <translation>Kor&amp;tstokk:</translation>
-    </message>
-    <message>
         <source>Ani&amp;mation:</source>
         <translation>&amp;Animasjon:</translation>
     </message>
     <message>
         <source>&amp;Sound effects</source>
         <translation>L&amp;ydeffekter</translation>
+    </message>
+    <message>
+        <source>Card memory</source>
+        <translation>Korthukommelse</translation>
+    </message>
+    <message>
+        <source>&amp;Count the cards that are left</source>
+        <translation>&amp;Tell kortene som er igjen</translation>
+    </message>
+    <message>
+        <source>How many of each rank are still in the pyramid and the piles.</source>
+        <translation>Hvor mange av hver verdi som fortsatt ligger i pyramiden og bunkene.</translation>
+    </message>
+    <message>
+        <source>&amp;Spread out the piles</source>
+        <translation>&amp;Bre ut bunkene</translation>
+    </message>
+    <message>
+        <source>The cards that you have seen, in order. Neither counts as help.</source>
+        <translation>Kortene du har sett, i rekkefølge. Ingen av delene teller som hjelp.</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>Betjening</translation>
+    </message>
+    <message>
+        <source>&amp;Kings leave by themselves</source>
+        <translation>&amp;Konger fjernes av seg selv</translation>
+    </message>
+    <message>
+        <source>One undo takes back a move and the kings that followed it.</source>
+        <translation>Angrer du et trekk, kommer kongene som fulgte, også tilbake.</translation>
+    </message>
+    <message>
+        <source>Left-&amp;handed table</source>
+        <translation>Bord for &amp;venstrehendte</translation>
+    </message>
+    <message>
+        <source>The stock and the waste change sides with the removed cards.</source>
+        <translation>Trekkbunken og kastebunken bytter side med de fjernede kortene.</translation>
     </message>
     <message>
         <source>The free cards stand out.</source>

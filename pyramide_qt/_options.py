@@ -9,12 +9,6 @@ from pyramide_qt._engine.rules import RULE_SETS, Rules
 from pyramide_qt._engine.scoring import Grade, Scoring
 
 
-class Deck(Enum):
-    CLASSIC = "classic"
-    FOUR_COLOUR = "four-colour"
-    LARGE_PRINT = "large-print"
-
-
 class Back(Enum):
     LAPIS = "lapis"
     CARNELIAN = "carnelian"
@@ -70,7 +64,8 @@ class Options(NamedTuple):
     language: Language | None = None  # None follows the system
     felt: Felt = Felt.GREEN
     back: Back = Back.LAPIS
-    deck: Deck = Deck.CLASSIC
+    four_colours: bool = False
+    large_print: bool = False
     pace: Pace = Pace.NORMAL
     sound: bool = False
     show_values: bool = False
@@ -78,6 +73,12 @@ class Options(NamedTuple):
     mark_partners: bool = False
     live_verdict: bool = False
     pause_when_away: bool = True
+    show_counter: bool = False
+    spread_piles: bool = False
+    auto_kings: bool = False
+    left_handed: bool = False
+    show_score: bool = True
+    show_clock: bool = True
 
 
 _SWITCH = {"on": True, "off": False}
@@ -89,19 +90,16 @@ _VALUES_BY_WORD: dict[str, Mapping[str, Any]] = {
     "language": {"system": None} | {language.value: language for language in Language},
     "felt": {felt.value: felt for felt in Felt},
     "back": {back.value: back for back in Back},
-    "deck": {deck.value: deck for deck in Deck},
     "pace": {pace.value: pace for pace in Pace},
-    "sound": _SWITCH,
-    "show_values": _SWITCH,
-    "dim_covered": _SWITCH,
-    "mark_partners": _SWITCH,
-    "live_verdict": _SWITCH,
-    "pause_when_away": _SWITCH,
+    **{name: _SWITCH for name, kind in Options.__annotations__.items() if kind is bool},
 }
+# Release 1.0.0 stored one choice of deck. It holds until the switch itself is stored.
+_SWITCHES_OF_DECK = {"four-colour": {"four_colours": "on"}, "large-print": {"large_print": "on"}}
 
 
 def options_from(settings: Mapping[str, str]) -> Options:
     """A value that is missing or makes no sense gives that option's default."""
+    settings = {**_SWITCHES_OF_DECK.get(settings.get("deck", ""), {}), **settings}
     chosen = {
         name: values[settings[name]]
         for name, values in _VALUES_BY_WORD.items()

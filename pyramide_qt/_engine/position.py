@@ -119,6 +119,14 @@ class Position(NamedTuple):
         pile = self.waste if spot is Pile.WASTE else self.removed
         return pile[-1] if pile else None
 
+    def spot_of(self, card: Card) -> Spot:
+        """Its slot, or the pile that it lies somewhere in."""
+        if card in self.pyramid:
+            return self.pyramid.index(card)
+        if card in self.stock:
+            return Pile.STOCK
+        return Pile.WASTE if card in self.waste else Pile.REMOVED
+
     def covering(self, slot: int) -> list[Card]:
         return [card for cover in COVERING_SLOTS[slot] if (card := self.pyramid[cover])]
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter
 
 from pyramide_qt._engine.cards import ACE, JACK, PACK, Card, Suit
-from pyramide_qt._options import Back, Deck
+from pyramide_qt._options import Back, Options, options_from
 from pyramide_qt._paths import RESOURCES
 from pyramide_qt._ui.art.cards import (
     CARD_HEIGHT,
@@ -27,6 +27,9 @@ LINE_ICONS = sorted({path.stem for path in (RESOURCES / "icons").glob("*.svg")} 
 RED = QColor("red")
 
 
+DECKS = [Options(four_colours=a, large_print=b) for a in (False, True) for b in (False, True)]
+
+
 def painted(paint: Callable[[QPainter], None]) -> QImage:
     image = QImage(CARD_WIDTH, CARD_HEIGHT, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
@@ -35,8 +38,8 @@ def painted(paint: Callable[[QPainter], None]) -> QImage:
     return image
 
 
-def face(card: Card, deck: Deck, *, show_value: bool = False) -> QImage:
-    return painted(partial(paint_face, card=card, deck=deck, show_value=show_value))
+def face(card: Card, deck: Options) -> QImage:
+    return painted(partial(paint_face, card=card, options=deck))
 
 
 def rows(image: QImage, top: int = 0, bottom: int = CARD_HEIGHT) -> bytes:
@@ -48,19 +51,19 @@ def strongest(image: QImage) -> QColor:
     return max(pixels, key=QColor.alpha)
 
 
-@pytest.mark.parametrize("deck", Deck)
-def test_the_top_strip_tells_all_cards_apart(deck: Deck) -> None:
+@pytest.mark.parametrize("deck", DECKS)
+def test_the_top_strip_tells_all_cards_apart(deck: Options) -> None:
     assert len({rows(face(card, deck), bottom=STRIP_HEIGHT) for card in PACK}) == len(PACK)
 
 
 def test_every_card_has_a_picture_of_its_own() -> None:
-    assert len({rows(face(card, Deck.CLASSIC), top=STRIP_HEIGHT) for card in PACK}) == len(PACK)
+    assert len({rows(face(card, Options()), top=STRIP_HEIGHT) for card in PACK}) == len(PACK)
 
 
-@pytest.mark.parametrize("deck", Deck)
-def test_values_show_in_the_strip_of_lettered_cards_only(deck: Deck) -> None:
+@pytest.mark.parametrize("deck", DECKS)
+def test_values_show_in_the_strip_of_lettered_cards_only(deck: Options) -> None:
     for card in PACK:
-        plain, valued = face(card, deck), face(card, deck, show_value=True)
+        plain, valued = face(card, deck), face(card, deck._replace(show_values=True))
         assert (plain != valued) == (card.rank == ACE or card.rank >= JACK)
         assert rows(plain, top=STRIP_HEIGHT) == rows(valued, top=STRIP_HEIGHT)
 
@@ -76,14 +79,32 @@ def test_the_backs_differ() -> None:
     assert len({rows(painted(partial(paint_back, back=back))) for back in Back}) == len(Back)
 
 
-@pytest.mark.parametrize("deck", Deck)
+@pytest.mark.parametrize("deck", DECKS)
 @pytest.mark.parametrize("suit", Suit)
-def test_the_index_stands_out_from_the_paper(suit: Suit, deck: Deck) -> None:
+def test_the_index_stands_out_from_the_paper(suit: Suit, deck: Options) -> None:
     assert contrast(QColor(IVORY), QColor(ink(suit, deck))) >= 4.5
 
 
 def test_the_four_colour_deck_has_four_colours() -> None:
-    assert len({ink(suit, Deck.FOUR_COLOUR) for suit in Suit}) == 4
+    assert len({ink(suit, Options(four_colours=True)) for suit in Suit}) == 4
+
+
+def test_large_print_and_four_colours_combine():
+    assert len({rows(face(PACK[0], deck)) for deck in DECKS}) == 4
+
+
+@pytest.mark.parametrize(
+    ("settings", "deck"),
+    [
+        ({"deck": "classic"}, Options()),
+        ({"deck": "four-colour"}, Options(four_colours=True)),
+        ({"deck": "large-print"}, Options(large_print=True)),
+        ({"deck": "large-print", "four_colours": "on"}, DECKS[-1]),
+        ({"deck": "large-print", "large_print": "off"}, Options()),
+    ],
+)
+def test_the_deck_that_release_1_stored_keeps_its_look_until_it_is_changed(settings, deck):
+    assert options_from(settings) == deck
 
 
 def test_painting_leaves_the_painter_as_it_was() -> None:
@@ -93,7 +114,7 @@ def test_painting_leaves_the_painter_as_it_was() -> None:
     def paint(painter: QPainter) -> None:
         before = state(painter)
         for card in PACK:
-            paint_face(painter, card, Deck.CLASSIC, show_value=True)
+            paint_face(painter, card, Options(show_values=True))
         paint_back(painter, Back.ONYX)
         paint_icon(painter, "undo", QRectF(0, 0, 24, 24), QColor(0, 0, 0, 99))
         assert state(painter) == before

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from pyramide_qt._engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
-from pyramide_qt._options import Back, Deck
+from pyramide_qt._options import Back, Options
 from pyramide_qt._ui.art.icons import load_svg, load_tinted
 from pyramide_qt._ui.theme import INK, IVORY
 
@@ -28,8 +28,8 @@ _BACK_COLOURS = {
 }
 
 
-def ink(suit: Suit, deck: Deck) -> str:
-    return (_FOUR_INKS if deck is Deck.FOUR_COLOUR else _TWO_INKS)[suit]
+def ink(suit: Suit, options: Options) -> str:
+    return (_FOUR_INKS if options.four_colours else _TWO_INKS)[suit]
 
 
 _LEFT, _CENTRE, _RIGHT = 64, 125, 186
@@ -72,13 +72,13 @@ _PANEL = QRectF(15, 97, 220, 240)
 _RANK_NAMES = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
 
 
-def paint_face(painter: QPainter, card: Card, deck: Deck, *, show_value: bool = False) -> None:
+def paint_face(painter: QPainter, card: Card, options: Options) -> None:
     """Paint `card` into (0, 0, CARD_WIDTH, CARD_HEIGHT)."""
-    colour = ink(card.suit, deck)
-    with_value = show_value and card.rank in _RANK_NAMES
+    colour = ink(card.suit, options)
+    with_value = options.show_values and card.rank in _RANK_NAMES
     painter.save()
     _paint_paper(painter)
-    if deck is Deck.LARGE_PRINT:
+    if options.large_print:
         _paint_large_print(painter, card, colour, with_value)
     else:
         _paint_index(painter, card, colour)

@@ -43,7 +43,7 @@ class CardSample(QWidget):
             painter.scale(scale, scale)
             for card in self._cards:
                 if card:
-                    paint_face(painter, card, options.deck, show_value=options.show_values)
+                    paint_face(painter, card, options)
                 else:
                     paint_back(painter, options.back)
                 painter.translate(_PITCH, 0)

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 from pyramide_qt._control.session import Session
 from pyramide_qt._options import Language
 from pyramide_qt._ui.options.form import choice
-from pyramide_qt._ui.options.pages import GamePage, LooksPage, aids_page, streak_page
+from pyramide_qt._ui.options.pages import GamePage, LooksPage, aids_page, playing_page, streak_page
 from pyramide_qt._ui.widgets import GAP, Scroller, UnderlinedTabs, button
 from pyramide_qt._words.language import translate
 
@@ -52,6 +52,7 @@ class OptionsDialog(QDialog):
             translate("Options", "&Game"): game,
             translate("Options", "Streak a&nd clock"): streak_page(preferences),
             translate("Options", "L&ooks"): LooksPage(preferences),
+            translate("Options", "Pla&ying"): playing_page(preferences),
             translate("Options", "&Aids"): aids_page(preferences),
         }
         self.tabs, self._stack = UnderlinedTabs(expanding=False), QStackedWidget()

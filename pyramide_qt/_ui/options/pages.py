@@ -14,7 +14,7 @@ from pyramide_qt._engine.scoring import (
     Grade,
     Scoring,
 )
-from pyramide_qt._options import Back, Deck, Felt, Pace
+from pyramide_qt._options import Back, Felt, Pace
 from pyramide_qt._ui.art.sample import CardSample
 from pyramide_qt._ui.options.form import Form, choice, switch
 from pyramide_qt._ui.sounds import why_silent
@@ -145,6 +145,10 @@ def streak_page(preferences: Preferences) -> Form:
         switch(text, options.pause_when_away, lambda on: choose(pause_when_away=on)),
         translate("Options", "The clock stops, and the cards lie face down until you are back."),
     )
+    text = translate("Options", "Show t&he clock")
+    page.rows.addRow(switch(text, options.show_clock, lambda on: choose(show_clock=on)))
+    text = translate("Options", "Sho&w the score")
+    page.rows.addRow(switch(text, options.show_score, lambda on: choose(show_score=on)))
     return page
 
 
@@ -173,11 +177,6 @@ class LooksPage(Form):
             Back.MALACHITE: translate("Options", "Green"),
             Back.ONYX: translate("Options", "Black"),
         }
-        decks = {
-            Deck.CLASSIC: translate("Options", "Classic"),
-            Deck.FOUR_COLOUR: translate("Options", "Four colours"),
-            Deck.LARGE_PRINT: translate("Options", "Large print"),
-        }
         paces = {
             Pace.CALM: translate("Options", "Calm"),
             Pace.NORMAL: translate("Options", "Normal"),
@@ -188,8 +187,10 @@ class LooksPage(Form):
         self.rows.addRow(translate("Options", "&Table:"), felt)
         back = choice(backs, options.back, lambda it: choose(back=it))
         self.rows.addRow(translate("Options", "Card &back:"), back)
-        deck = choice(decks, options.deck, lambda it: choose(deck=it))
-        self.rows.addRow(translate("Options", "&Deck:"), deck)
+        text = translate("Options", "&Four colours")
+        self.rows.addRow(switch(text, options.four_colours, lambda on: choose(four_colours=on)))
+        text = translate("Options", "Large &print")
+        self.rows.addRow(switch(text, options.large_print, lambda on: choose(large_print=on)))
         pace = choice(paces, options.pace, lambda it: choose(pace=it))
         self.rows.addRow(translate("Options", "Ani&mation:"), pace)
         text = translate("Options", "&Sound effects")
@@ -206,6 +207,33 @@ class LooksPage(Form):
 
     def _follow_options(self) -> None:
         self._sample.set_options(self._preferences.options)
+
+
+def playing_page(preferences: Preferences) -> Form:
+    page, options, choose = Form(), preferences.options, preferences.choose
+    page.add_heading(translate("Options", "Card memory"))
+    text = translate("Options", "&Count the cards that are left")
+    page.add_switch(
+        switch(text, options.show_counter, lambda on: choose(show_counter=on)),
+        translate("Options", "How many of each rank are still in the pyramid and the piles."),
+    )
+    text = translate("Options", "&Spread out the piles")
+    page.add_switch(
+        switch(text, options.spread_piles, lambda on: choose(spread_piles=on)),
+        translate("Options", "The cards that you have seen, in order. Neither counts as help."),
+    )
+    page.add_heading(translate("Options", "Handling"))
+    text = translate("Options", "&Kings leave by themselves")
+    page.add_switch(
+        switch(text, options.auto_kings, lambda on: choose(auto_kings=on)),
+        translate("Options", "One undo takes back a move and the kings that followed it."),
+    )
+    text = translate("Options", "Left-&handed table")
+    page.add_switch(
+        switch(text, options.left_handed, lambda on: choose(left_handed=on)),
+        translate("Options", "The stock and the waste change sides with the removed cards."),
+    )
+    return page
 
 
 def aids_page(preferences: Preferences) -> Form:

@@ -21,7 +21,7 @@ from pyramide_qt._engine.deals import DEAL_NUMBERS, Deal, parse_deal_number
 from pyramide_qt._engine.game_file.faults import Fault, GameFileError
 from pyramide_qt._engine.game_file.reader import Reading, read
 from pyramide_qt._engine.spots import PYRAMID_SIZE, ROWS, SLOT_ROWS
-from pyramide_qt._options import Deck, Felt
+from pyramide_qt._options import Felt, Options
 from pyramide_qt._ui.art.cards import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS, paint_face
 from pyramide_qt._ui.theme import FELTS, IVORY, blend, tones_of
 from pyramide_qt._ui.widgets import GAP, RADIUS, announce, label, size_to_font
@@ -248,7 +248,9 @@ class DealPicture(QLabel):
                 painter.translate(corner + place * scale)
                 painter.scale(scale, scale)
                 if self.deal:
-                    paint_face(painter, self.deal[index], Deck.LARGE_PRINT)  # legible this small
+                    paint_face(
+                        painter, self.deal[index], Options(large_print=True)
+                    )  # legible this small
                 else:
                     painter.drawRoundedRect(card, CORNER_RADIUS, CORNER_RADIUS)
 

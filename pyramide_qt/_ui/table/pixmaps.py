@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Set
 from enum import Enum, auto
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from pyramide_qt._engine.cards import Card
@@ -14,7 +14,7 @@ from pyramide_qt._ui.art.icons import paint_icon
 from pyramide_qt._ui.table.layout import Layout
 from pyramide_qt._ui.table.placement import Side
 
-_MARK_MARGIN = 30
+_MARK_MARGIN = 44
 
 _CARD = QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT)
 _BADGE = QRectF(CARD_WIDTH / 2 - 34, CARD_HEIGHT - 48, 68, 68)
@@ -28,6 +28,9 @@ class Mark(Enum):
     PARTNER = auto()  # a plus sign
     COVERING = auto()  # a dotted ring
     FOCUSED = auto()  # corner brackets
+    WRONG = auto()  # a cross in a disc
+    STRANDED = auto()  # an exclamation mark in a triangle
+    NEEDED = auto()  # a plus sign in a diamond
 
 
 def _paint_marks(painter: QPainter, marks: Set[Mark]) -> None:
@@ -44,8 +47,35 @@ def _paint_marks(painter: QPainter, marks: Set[Mark]) -> None:
         painter.setPen(QPen(QColor(theme.INK), 8, c=Qt.PenCapStyle.RoundCap))
         for arm in (QPointF(16, 0), QPointF(0, 16)):
             painter.drawLine(_BADGE.center() - arm, _BADGE.center() + arm)
+    _paint_tabs(painter, [mark for mark in _TAB_COLOURS if mark in marks])
     if Mark.FOCUSED in marks:
         _stroke(painter, _brackets(), theme.SKY, 12)
+
+
+_TAB_COLOURS = {Mark.NEEDED: theme.SKY, Mark.STRANDED: theme.GOLD, Mark.WRONG: theme.CORAL}
+
+
+def _paint_tabs(painter: QPainter, marks: list[Mark]) -> None:
+    """The marks of an explanation sit on the top edge, which shows even on a covered card."""
+    if marks:
+        _stroke(painter, _ring(), _TAB_COLOURS[marks[-1]], 9)
+    for index, mark in enumerate(marks):
+        painter.save()
+        painter.translate(CARD_WIDTH / 2 + 70 * (index - (len(marks) - 1) / 2), -2)
+        painter.setPen(QPen(QColor(theme.INK), 4, j=Qt.PenJoinStyle.RoundJoin))
+        painter.setBrush(QColor(_TAB_COLOURS[mark]))
+        if mark is Mark.STRANDED:
+            painter.drawPolygon([QPointF(0, -38), QPointF(40, 31), QPointF(-40, 31)])
+            strokes = [QLineF(0, -11, 0, 6), QLineF(0, 20, 0, 20.1)]
+        elif mark is Mark.NEEDED:
+            painter.drawPolygon([QPointF(0, -38), QPointF(38, 0), QPointF(0, 38), QPointF(-38, 0)])
+            strokes = [QLineF(-14, 0, 14, 0), QLineF(0, -14, 0, 14)]
+        else:
+            painter.drawEllipse(QPointF(), 33, 33)
+            strokes = [QLineF(-12, -12, 12, 12), QLineF(-12, 12, 12, -12)]
+        painter.setPen(QPen(QColor(theme.INK), 8, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLines(strokes)
+        painter.restore()
 
 
 def _ring() -> QPainterPath:
@@ -123,7 +153,7 @@ class Pixmaps:
         if side is Side.BACK:
             paint_back(painter, self._options.back)
         else:
-            paint_face(painter, card, self._options.deck, show_value=self._options.show_values)
+            paint_face(painter, card, self._options)
         if side in _VEILS:
             painter.setBrush(_VEILS[side])
             painter.drawRoundedRect(_CARD, CORNER_RADIUS, CORNER_RADIUS)

@@ -74,7 +74,7 @@ class TableScene(QGraphicsScene):
         before, self.options = self.options, options
         if options.felt is not before.felt:
             self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
-        looks = ("deck", "back", "show_values", "dim_covered")
+        looks = ("four_colours", "large_print", "back", "show_values", "dim_covered")
         if any(getattr(options, name) != getattr(before, name) for name in looks):
             self._repaint_cards()
 

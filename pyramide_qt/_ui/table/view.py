@@ -1,6 +1,7 @@
 """The table as a widget: it shows positions, and reports what the player does."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
@@ -55,6 +56,7 @@ class TableView(QGraphicsView):
         self._playable = True
         self._selected: Card | None = None
         self._hint: Move | None = None
+        self._explained: list[tuple[Card | Pile, Mark]] = []
         self._covering: tuple[int, ...] = ()
         self._spent_spot: Spot | None = None
         self._pointer = Pointer(self.card_scene)
@@ -72,9 +74,10 @@ class TableView(QGraphicsView):
         return self.card_scene.position
 
     def show_position(self, position: Position, how: Motion | Move = Motion.GLIDE) -> None:
-        """Given the move that led there, the cards act it out. Selection and hint are cleared."""
+        """Given the move that led there, the cards act it out. All marks are cleared."""
         self._pointer.cancel()
         self._selected = self._hint = None
+        self._explained = []
         self.card_scene.show_position(position, how)
         if self.cursor_spot is not None:
             self.cursor_spot = nearest_stop(self.cursor_spot, position, self.card_scene.layout)
@@ -89,6 +92,18 @@ class TableView(QGraphicsView):
 
     def show_hint(self, move: Move | None) -> None:
         self._hint = move
+        self._mark()
+
+    def show_explanation(
+        self, wrong: Move | None = None, stranded: Iterable[Card] = (), needed: Iterable[Card] = ()
+    ) -> None:
+        """Mark a wrong move, the cards that it strands, and the partners that those needed."""
+        moved = wrong.cards if isinstance(wrong, Removal) else [Pile.STOCK] if wrong else []
+        self._explained = [
+            *((card, Mark.WRONG) for card in moved),
+            *((card, Mark.STRANDED) for card in stranded),
+            *((card, Mark.NEEDED) for card in needed),
+        ]
         self._mark()
 
     def show_cursor(self) -> None:
@@ -240,6 +255,8 @@ class TableView(QGraphicsView):
             marks[self.cursor_spot].add(Mark.FOCUSED)
         for slot in self._covering:
             marks[slot].add(Mark.COVERING)
+        for what, mark in self._explained:
+            marks[what if isinstance(what, Pile) else position.spot_of(what)].add(mark)
         if isinstance(self._hint, Removal):
             for card in self._hint.cards:
                 marks[playable.get(card)].add(Mark.HINTED)
