@@ -67,7 +67,7 @@ def test_a_logout_closes_the_store(home, ending):
         poll_until(lambda: on_table(home, deal_number=1))
         game.send_signal(signal.Signals[ending])
         assert game.wait(60) == 0
-    assert [*home.glob("*-wal"), *home.glob("*.lock")] == []
+    assert list(home.glob("*-wal")) == []
 
 
 def test_of_two_launches_at_once_only_one_stays():

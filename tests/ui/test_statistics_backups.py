@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QMessageBox
 from pyramide_qt._paths import backup_folder, database_path
 from pyramide_qt._ui.records.statistics import StatisticsDialog
 from tests.histories import write_history
-from tests.player import wait_until
-from tests.store.records import edit, loss, win
+from tests.player import Player, texts_in, wait_until
+from tests.samples import won_game
+from tests.store.records import backup_holding, edit, in_progress, loss, store_holding, win
 from tests.ui.history_dialogs import answer, click, name_file, opened, texts, visible
 
 GAMES = [win(), loss(), win()]
@@ -110,3 +111,18 @@ def test_nothing_is_reset_when_no_backup_can_be_made(home):
         answer(dialog, "Reset")
         assert "could not be reset" in outcome(dialog)
         assert store.figures.streaks().played == 3
+
+
+def test_a_restore_takes_a_game_that_was_won_elsewhere_off_the_table(qtbot, home, tmp_path):
+    playing = in_progress()
+    store_holding(home, playing)
+    backup = backup_holding(tmp_path / "other", playing.played_on(won_game()))
+    player = Player(home)
+    try:
+        player.commands.statistics.trigger()
+        assert restore(player.dialog, backup).startswith("1 game")
+        wait_until(lambda: player.controller.record.uid != playing.uid)
+        assert player.played_and_won == (1, 1)
+        assert "was already finished" in texts_in(player.window.play)
+    finally:
+        player.quit()
