@@ -91,6 +91,16 @@
     </message>
 </context>
 <context>
+    <name>Reasons</name>
+    <message numerus="yes">
+        <source>{cards} have only %n partner(s) between them.</source>
+        <translation>
+            <numerusform>{cards} have only %n partner between them.</numerusform>
+            <numerusform>{cards} have only %n partners between them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message numerus="yes">
         <source>You had not yet seen %n card(s).</source>

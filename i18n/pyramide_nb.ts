@@ -2653,6 +2653,32 @@ Vil du slette den likevel?</translation>
     </message>
 </context>
 <context>
+    <name>Reasons</name>
+    <message>
+        <source>{cards} has no partner left.</source>
+        <translation>{cards} har ingen partner igjen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} have only %n partner(s) between them.</source>
+        <translation>
+            <numerusform>{cards} har bare %n partner på deling.</numerusform>
+            <numerusform>{cards} har bare %n partnere på deling.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{cards} block each other.</source>
+        <translation>{cards} sperrer for hverandre.</translation>
+    </message>
+    <message>
+        <source>A partner for {cards} is buried in the waste, and no round is left.</source>
+        <translation>En partner til {cards} er begravd i kastebunken, og det er ingen runde igjen.</translation>
+    </message>
+    <message>
+        <source>There is no short reason: every way to play on was tried, and none wins.</source>
+        <translation>Det finnes ingen kort forklaring: Alle måter å spille videre på er prøvd, og ingen går opp.</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>Reviewing…</source>

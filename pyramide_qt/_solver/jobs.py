@@ -11,6 +11,7 @@ from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import Move, Position
 from pyramide_qt._engine.rules import Rules
+from pyramide_qt._solver.reasons import Reason
 
 
 class Verdict(Enum):
@@ -65,6 +66,14 @@ class Review(NamedTuple):
     losing_index: int | None = None  # of the move that lost the game, and the cursor before it
     saving_move: Move | None = None  # in its place, this would have kept the game winnable
     odds: Odds | None = None  # only if there were unseen cards
+    # Why the position after the losing move is lost, or the deal itself if it always was.
+    reason: Reason | None = None
+
+
+class MoveVerdict(NamedTuple):
+    move: Move
+    verdict: Verdict  # of the position after it
+    reason: Reason | None  # only if that is unwinnable
 
 
 HEADER_BYTES = 4
@@ -82,6 +91,13 @@ class ReviewJob(NamedTuple):
     game: Game
 
 
+class MoveJob(NamedTuple):
+    """Answered by one MoveVerdict: whether a legal move keeps the win, or else why not."""
+
+    position: Position
+    move: Move
+
+
 class DealJob(NamedTuple):
     """Answered by a deal number."""
 
@@ -95,7 +111,7 @@ class DailyJob(NamedTuple):
     day: date
 
 
-Job = AdviceJob | ReviewJob | DealJob | DailyJob
+Job = AdviceJob | ReviewJob | MoveJob | DealJob | DailyJob
 
 
 class Advice(NamedTuple):

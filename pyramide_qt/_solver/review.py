@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import Move, Position
-from pyramide_qt._solver.jobs import Judgement, Review, Verdict
+from pyramide_qt._solver.jobs import Judgement, MoveVerdict, Review, Verdict
 from pyramide_qt._solver.odds import Comparison, choices, first_choice, order_is_known
+from pyramide_qt._solver.proofs import why_lost
 from pyramide_qt._solver.search import APP_BUDGET, solve
 
 _ORDERS_PER_SNAPSHOT = 5
@@ -16,16 +17,24 @@ def last_winnable(game: Game, budget: int | None = APP_BUDGET) -> int | None:
     return _last_winnable_of(_timeline(game, budget))
 
 
+def judge_move(position: Position, move: Move, budget: int | None = APP_BUDGET) -> MoveVerdict:
+    after = position.play(move)
+    verdict = solve(after, budget).verdict
+    return MoveVerdict(move, verdict, why_lost(after) if verdict is Verdict.UNWINNABLE else None)
+
+
 def review(game: Game, budget: int | None = APP_BUDGET) -> Iterator[Review]:
     """Ever more complete reviews of the moves played. `budget` is for each position solved."""
     verdicts = _timeline(game, budget)
     index = _last_winnable_of(verdicts)
     if index is None or verdicts[index + 1 : index + 2] != (Verdict.UNWINNABLE,):
-        yield Review(1.0, verdicts, _judgement_without_losing_move(game, verdicts))
+        reason = why_lost(game.positions[0]) if verdicts[0] is Verdict.UNWINNABLE else None
+        yield Review(1.0, verdicts, _judgement_without_losing_move(game, verdicts), reason=reason)
         return
 
     before, unseen = game.positions[index], game.at(index).unseen
-    found = Review(0.0, verdicts, Judgement.UNDECIDED, index, _saving_move(before, unseen, budget))
+    saving_move, reason = _saving_move(before, unseen, budget), why_lost(game.positions[index + 1])
+    found = Review(0.0, verdicts, Judgement.UNDECIDED, index, saving_move, reason=reason)
     if order_is_known(before, unseen):
         yield found._replace(progress=1.0, judgement=Judgement.MISTAKE_ALL_SEEN)
         return

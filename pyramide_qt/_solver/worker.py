@@ -12,7 +12,7 @@ from pyramide_qt._engine.game import Game
 from pyramide_qt._solver import jobs
 from pyramide_qt._solver.dealer import daily_deal, find_deal
 from pyramide_qt._solver.jobs import Advice, Answer, Job, Verdict
-from pyramide_qt._solver.review import last_winnable, review
+from pyramide_qt._solver.review import judge_move, last_winnable, review
 from pyramide_qt._solver.search import APP_BUDGET, solve
 
 
@@ -58,6 +58,8 @@ def _answers(job: Job) -> Iterator[Answer]:
             yield Answer(_advise(game))
         case jobs.ReviewJob(game):
             yield from (Answer(found, is_last=found.progress == 1) for found in review(game))
+        case jobs.MoveJob(position, move):
+            yield Answer(judge_move(position, move))
         case jobs.DealJob(rules, kind):
             yield Answer(find_deal(rules, kind, random.Random()))
         case jobs.DailyJob(day):

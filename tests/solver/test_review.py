@@ -4,11 +4,13 @@ import sys
 
 import pytest
 
-from pyramide_qt._engine.notation import parse_move, parse_moves
+from pyramide_qt._engine.notation import parse_card, parse_move, parse_moves
 from pyramide_qt._engine.position import TURN
 from pyramide_qt._engine.rules import RULE_SETS, Rules
 from pyramide_qt._solver.jobs import Chance, Judgement, Review, Verdict
 from pyramide_qt._solver.odds import ORDERS
+from pyramide_qt._solver.proofs import proof_of_loss
+from pyramide_qt._solver.reasons import Reason, ReasonKind
 from pyramide_qt._solver.review import last_winnable, review
 from pyramide_qt._solver.search import solve
 from tests.reference import PROJECT
@@ -42,7 +44,9 @@ def test_a_won_game_was_winnable_throughout():
 def test_a_deal_that_could_never_be_won_has_no_losing_move():
     game = greedy_game(NEVER_WINNABLE)
     verdicts = (Verdict.UNWINNABLE,) * len(game.positions)
-    assert list(review(game)) == [Review(1.0, verdicts, Judgement.NEVER_WINNABLE)]
+    reason = proof_of_loss(game.positions[0])
+    assert reason.cards
+    assert list(review(game)) == [Review(1.0, verdicts, Judgement.NEVER_WINNABLE, reason=reason)]
     assert last_winnable(game) is None
 
 
@@ -90,8 +94,9 @@ def test_a_losing_move_in_a_later_round_is_a_plain_mistake():
     start = position_of(OPEN_2, "Ac 2c", stock="Jc 2d Qc 5c 6c", round=2)
     game = game_from(start, parse_moves("turn 2d+Jc turn"))
     verdicts = (Verdict.WINNABLE,) * 2 + (Verdict.UNWINNABLE,) * 2
+    reason = Reason(ReasonKind.NO_PARTNER, (parse_card("2c"),))
     assert list(review(game)) == [
-        Review(1.0, verdicts, Judgement.MISTAKE_ALL_SEEN, 1, parse_move("2c+Jc"))
+        Review(1.0, verdicts, Judgement.MISTAKE_ALL_SEEN, 1, parse_move("2c+Jc"), reason=reason)
     ]
 
 
@@ -181,4 +186,4 @@ def test_the_jobs_import_without_the_search():
     code = "import sys, pyramide_qt._solver.jobs; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], cwd=PROJECT, text=True).split()
     solver_modules = {name for name in modules if name.startswith("pyramide_qt._solver.")}
-    assert solver_modules == {"pyramide_qt._solver.jobs"}
+    assert solver_modules == {"pyramide_qt._solver.jobs", "pyramide_qt._solver.reasons"}

@@ -1,0 +1,204 @@
+"""Short proofs that a position is lost: a few cards that can't all be given partners.
+
+A proof grants the player more than the rules do. The stock's cards are always at hand, and every
+card that it doesn't name may leave without a partner. So it holds for every order of the stock,
+and gives none of that order away.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from pyramide_qt._engine.cards import ACE, KING, PAIR_SUM, Card
+from pyramide_qt._engine.position import Position
+from pyramide_qt._engine.rules import Goal
+from pyramide_qt._engine.spots import COVERING_SLOTS, PYRAMID_SIZE
+from pyramide_qt._solver.layout import lies_behind
+from pyramide_qt._solver.reasons import NO_SHORT_REASON, Reason, ReasonKind
+
+MOST_CARDS = 5  # a reason with more is no longer short
+
+Cards = tuple[Card, ...]
+Slots = int  # a bit for each
+
+# For each slot, the slots that can't be freed before it has gone.
+_BEHIND: tuple[Slots, ...] = tuple(
+    sum(1 << slot for slot in range(cover) if lies_behind(slot, cover))
+    for cover in range(PYRAMID_SIZE)
+)
+
+
+def why_lost(position: Position) -> Reason:
+    """The reason for a position that is known to be lost."""
+    return proof_of_loss(position) or NO_SHORT_REASON
+
+
+def proof_of_loss(position: Position) -> Reason | None:
+    """A short reason, if there is one. None does not mean that the position can be won."""
+    reason = _Pairing(position).shortest_reason()
+    if reason is None and position.waste and not position.rules.has_round_after(position.round):
+        return _reason_in_waste(position)
+    return reason
+
+
+def stranded(position: Position) -> Cards:
+    """Pyramid cards that can't all find partners, whatever the order of the piles."""
+    pairing = _Pairing(position._replace(rules=position.rules._replace(goal=Goal.PYRAMID)))
+    reason = pairing.shortest_reason()
+    return reason.cards if reason else pairing.deadlock()
+
+
+def _reason_in_waste(position: Position) -> Reason | None:
+    pairing = _Pairing(position)
+    buried = {card: _buried_for(card, position) for card in pairing.partners}
+    for card, partners in pairing.partners.items():
+        buried[card] = [partner for partner in partners if partner in buried[card]]
+        pairing.partners[card] = [partner for partner in partners if partner not in buried[card]]
+    if reason := pairing.shortest_reason():
+        needed = dict.fromkeys(partner for card in reason.cards for partner in buried[card])
+        return reason._replace(kind=ReasonKind.BURIED, out_of_reach=tuple(needed))
+    return None
+
+
+def _buried_for(card: Card, position: Position) -> Sequence[Card]:
+    """The waste's cards that can't come to the top in the last round while `card` waits."""
+    if card in position.waste:
+        return position.waste
+    if card not in position.pyramid:
+        return ()
+    own = position.pyramid.index(card)
+    waiting = _BEHIND[own] | (1 << own)
+    takers = [
+        other for slot, other in enumerate(position.pyramid) if other and not waiting & (1 << slot)
+    ]
+    if position.rules.open_stock:
+        takers += position.stock
+    left = Counter(taker.rank for taker in takers)
+    for depth, top in reversed(list(enumerate(position.waste))):
+        left[PAIR_SUM - top.rank] -= 1
+        if not top.is_king and left[PAIR_SUM - top.rank] < 0:
+            return position.waste[:depth]
+    return ()
+
+
+class _Pair(NamedTuple):
+    """Two cards of the pyramid that are to be taken together."""
+
+    slots: Slots
+    behind: Slots
+
+
+class _Pairing:
+    """Which partners each card that must go could take, and whether some can all have one."""
+
+    def __init__(self, position: Position) -> None:
+        self._rules = position.rules
+        # From the base up, so that a reason names the card that the player comes to first.
+        self._slots = {c: slot for slot, c in reversed(list(enumerate(position.pyramid))) if c}
+        # The stock is sorted, so that not even the order of a reason's cards tells how it lies.
+        self._cards = (*position.waste, *sorted(position.stock), *self._slots)
+        match self._rules.goal:
+            case Goal.PYRAMID:
+                must_go = tuple(self._slots)
+            case Goal.ALL:
+                must_go = self._cards[::-1]
+        self.partners = {
+            card: [other for other in self._cards if self._can_pair(card, other)]
+            for card in must_go
+            if not card.is_king
+        }
+
+    def shortest_reason(self) -> Reason | None:
+        shortage = self._shortage()
+        if len(shortage) == 1:
+            return self._reason(ReasonKind.NO_PARTNER, shortage)
+        if self.deadlock():
+            scarce = self._scarce()
+            for size in range(2, len(shortage) or MOST_CARDS + 1):
+                for cards in combinations(scarce, size):
+                    if not self._can_all_go(cards):
+                        return self._reason(ReasonKind.BLOCKED, cards)
+        return self._reason(ReasonKind.TOO_FEW_PARTNERS, shortage) if shortage else None
+
+    def deadlock(self) -> Cards:
+        """Cards of the pyramid that can't all go, of which none can be left out."""
+        cards = self._scarce()
+        if self._can_all_go(cards):
+            return ()
+        for card in cards:
+            others = tuple(other for other in cards if other != card)
+            if not self._can_all_go(others):
+                cards = others
+        return cards
+
+    def _reason(self, kind: ReasonKind, cards: Cards) -> Reason:
+        partners = self._partners_of(cards)
+        ranks = {PAIR_SUM - card.rank for card in cards}
+        useless = (c for c in self._cards if c.rank in ranks and c not in (*partners, *cards))
+        return Reason(kind, cards, partners, tuple(useless))
+
+    def _can_pair(self, card: Card, other: Card) -> bool:
+        if not card.makes_13_with(other):
+            return False
+        slots = sorted(self._slots[each] for each in (card, other) if each in self._slots)
+        if len(slots) < 2:
+            return bool(slots) or self._rules.open_stock
+        upper, lower = slots
+        overlaps = self._rules.overlap and lower in COVERING_SLOTS[upper]
+        return overlaps or not lies_behind(upper, lower)
+
+    def _partners_of(self, cards: Cards) -> Cards:
+        return tuple(dict.fromkeys(other for card in cards for other in self.partners[card]))
+
+    def _shortage(self) -> Cards:
+        """The fewest cards of one rank that outnumber their partners."""
+        by_rank = [[c for c in self.partners if c.rank == rank] for rank in range(ACE, KING)]
+        groups = [
+            group for same in by_rank for n in range(4) for group in combinations(same, n + 1)
+        ]
+        short = [group for group in groups if len(self._partners_of(group)) < len(group)]
+        order = list(self.partners)
+        return min(short, key=lambda group: (len(group), order.index(group[0])), default=())
+
+    def _scarce(self) -> Cards:
+        """The pyramid's cards that the piles alone may fail, those with fewest partners first."""
+        rivals = Counter(card.rank for card in self._slots)
+        scarce = [
+            card
+            for card, partners in self.partners.items()
+            if card in self._slots
+            and sum(partner not in self._slots for partner in partners) < rivals[card.rank]
+        ]
+        return tuple(sorted(scarce, key=lambda card: len(self.partners[card])))
+
+    def _can_all_go(self, cards: Cards, used: Cards = (), pairs: tuple[_Pair, ...] = ()) -> bool:
+        """Whether each can have a partner of its own, with pairs that can go in some order."""
+        waiting = tuple(card for card in cards if card not in used)
+        if not waiting:
+            return True
+        card = waiting[0]
+        free = [partner for partner in self.partners[card] if partner not in used]
+        # One from the piles is as good as another, and the deepest is the least use to the rest.
+        in_piles = [partner for partner in free if partner not in self._slots]
+        if in_piles and self._can_all_go(waiting, (*used, card, in_piles[0]), pairs):
+            return True
+        for partner in free[len(in_piles) :]:
+            first, second = self._slots[card], self._slots[partner]
+            pair = _Pair((1 << first) | (1 << second), _BEHIND[first] | _BEHIND[second])
+            if not _waits_for_itself(pair, pairs) and self._can_all_go(
+                waiting, (*used, card, partner), (*pairs, pair)
+            ):
+                return True
+        return False
+
+
+def _waits_for_itself(pair: _Pair, others: Sequence[_Pair]) -> bool:
+    """Whether one of the pairs that must wait for `pair` also holds it up."""
+    later, held_up = pair.behind, 0
+    while waiting := [other for other in others if other.slots & later]:
+        others = [other for other in others if other not in waiting]
+        for other in waiting:
+            held_up |= other.behind
+        later |= held_up
+    return bool(held_up & pair.slots)
