@@ -3460,6 +3460,10 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>trekkbunken står med nederste kort først</translation>
     </message>
     <message>
+        <source>win in the fewest moves</source>
+        <translation>vinn på færrest mulige trekk</translation>
+    </message>
+    <message>
         <source>Stuck in round {round}, with {points} points.</source>
         <translation>Står fast i runde {round}, med {points} poeng.</translation>
     </message>

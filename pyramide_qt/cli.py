@@ -23,7 +23,7 @@ from pyramide_qt._engine.position import Status
 from pyramide_qt._engine.rules import Goal
 from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._paths import data_folder, database_path
-from pyramide_qt._solver import search
+from pyramide_qt._solver import par, search
 from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._store.notices import StoreError, StoreFault
 from pyramide_qt._store.snapshot import Snapshot, snapshot_of
@@ -118,10 +118,14 @@ def _parser(translate: Translate) -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"Pyramide {__version__}")
     subparsers = parser.add_subparsers(required=True, metavar=translate("Terminal", "COMMAND"))
-    check, solve = partial(_report_on_files, _check), partial(_report_on_files, _solve)
+    solving = argparse.ArgumentParser(add_help=False, parents=[files])
+    solving.add_argument(
+        "--shortest", action="store_true", help=translate("Terminal", "win in the fewest moves")
+    )
+    check = partial(_report_on_files, _check)
     for name, run, parent, summary in (
         ("check", check, files, translate("Terminal", "replay the moves of game files")),
-        ("solve", solve, files, translate("Terminal", "solve from the last position")),
+        ("solve", _solve_files, solving, translate("Terminal", "solve from the last position")),
         ("stats", _print_statistics, shared, translate("Terminal", "show your statistics")),
     ):
         command = subparsers.add_parser(name, parents=[parent], help=summary, description=summary)
@@ -194,8 +198,12 @@ def _check(game: Game, translate: Translate) -> _Report:
     return _Report(facts, text.format(moves=spell(legal_moves), **facts))
 
 
-def _solve(game: Game, translate: Translate) -> _Report:
-    solution = search.solve(game.position)
+def _solve_files(options: Namespace, translate: Translate) -> int:
+    return _report_on_files(partial(_solve, shortest=options.shortest), options, translate)
+
+
+def _solve(game: Game, translate: Translate, *, shortest: bool) -> _Report:
+    solution = par.shortest_win(game.position) if shortest else search.solve(game.position)
     if game.position.is_won:
         text = translate("Terminal", "Already won.")
     elif solution.verdict is Verdict.WINNABLE:

@@ -146,6 +146,16 @@ def test_help_and_mistakes_are_translated_too():
     assert "feil: dette mangler: FIL" in cli("check", LANGUAGE="nb").stderr
 
 
+def test_solve_shortest_wins_in_the_fewest_moves(saved):
+    game = numbered(1)
+    file = saved(game)
+    (any_win,), (shortest,) = (
+        objects(cli("solve", "--json", *flag, file)) for flag in ([], ["--shortest"])
+    )
+    assert len(any_win["moves"]) > len(shortest["moves"]) == 52
+    assert Game.of(game.rules, game.deal, parse_moves(" ".join(shortest["moves"]))).position.is_won
+
+
 def test_solve_gives_the_moves_that_remain(saved):
     begun = won_game().at(10)
     files = saved(begun), saved(numbered(UNWINNABLE_DEAL)), saved(won_game())

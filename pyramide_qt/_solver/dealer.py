@@ -9,40 +9,60 @@ from pyramide_qt._engine.cards import PAIR_SUM
 from pyramide_qt._engine.deals import (
     DEAL_NUMBERS,
     KINDS_ON_OFFER,
-    Deal,
     DealKind,
     numbered_deal,
     splitmix64,
 )
 from pyramide_qt._engine.notation import spell
 from pyramide_qt._engine.position import Position
-from pyramide_qt._engine.rules import DEFAULT_RULES, LEGAL_RULES, UNLIMITED, Rules
+from pyramide_qt._engine.rules import (
+    DEFAULT_RULES,
+    ROUND_CHOICES,
+    UNLIMITED,
+    Goal,
+    Rules,
+)
 from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._solver.layout import CLEARED, Layout, Rank, Shape
 from pyramide_qt._solver.search import solve
 
 TRIES = 40
 
-# The wins that make a deal easy. Each splits the deals that the player ever wins about in half.
-EASY_WINS = dict.fromkeys(LEGAL_RULES, 12) | {
-    Rules(open_stock=True, rounds=3): 20,
-    Rules(open_stock=True, rounds=1): 8,
-    Rules(open_stock=False, rounds=3): 24,
-    Rules(open_stock=False, rounds=2): 16,
+# The wins that make a deal easy, with 1, 2, 3 and unlimited rounds. Each splits the deals that
+# the player ever wins about in half: `python -m tests.benchmarks.solver bands` measures them.
+_EASY_WINS = {
+    Rules(): (8, 12, 20, 21),
+    Rules(overlap=True): (14, 20, 35, 40),
+    Rules(goal=Goal.ALL): (6, 8, 10, 11),
+    Rules(overlap=True, goal=Goal.ALL): (8, 12, 13, 14),
+    Rules(open_stock=False): (12, 16, 24, 29),
+    Rules(open_stock=False, overlap=True): (19, 22, 40, 40),
 }
+
+
+def easy_wins(rules: Rules) -> int:
+    """Rules that are not on offer borrow the figure of the same rules with the usual goal."""
+    goal = rules.goal if rules.is_on_offer else DEFAULT_RULES.goal
+    by_rounds = _EASY_WINS[rules._replace(rounds=DEFAULT_RULES.rounds, goal=goal)]
+    return by_rounds[ROUND_CHOICES.index(rules.rounds)]
 
 
 def band(rules: Rules, wins: int) -> DealKind:
     """The difficulty of a winnable deal, from the player's wins in all of its tries."""
-    if wins >= EASY_WINS[rules]:
+    if wins >= easy_wins(rules):
         return DealKind.EASY
     return DealKind.MEDIUM if wins else DealKind.HARD
 
 
-def tries(rules: Rules, deal: Deal) -> Iterator[bool]:
+def difficulty(start: Position) -> DealKind:
+    """Easy, medium or hard, for a deal that can be won."""
+    return band(start.rules, sum(tries(start)))
+
+
+def tries(start: Position) -> Iterator[bool]:
     """Whether the simulated player wins each of its tries. A deal always gives the same."""
-    rng = random.Random(spell(deal))
-    layout = Layout(Position.dealt(rules, deal))
+    rng = random.Random(spell(card for card in start.pyramid + start.stock if card))
+    layout = Layout(start)
     stock = list(reversed(layout.talon.translate(layout.to_ranks)))
     for _ in range(TRIES):
         yield _plays_to_a_win(layout, stock.copy(), rng)
@@ -95,7 +115,7 @@ def find_deal(rules: Rules, kind: DealKind, rng: random.Random) -> int:
         raise ValueError(f"{kind.value} deals can't be drawn")
     while True:
         number = rng.choice(DEAL_NUMBERS)
-        if _is_of_kind(rules, numbered_deal(number), kind):
+        if _is_of_kind(Position.dealt(rules, numbered_deal(number)), kind):
             return number
 
 
@@ -105,22 +125,23 @@ def daily_deal(day: datetime.date) -> int:
     while True:
         number = DEAL_NUMBERS[next(draws) % len(DEAL_NUMBERS)]
         # No budget: the answer is a fact about the cards, whichever solver finds it.
-        if _is_winnable(DEFAULT_RULES, numbered_deal(number), budget=None):
+        if _is_winnable(Position.dealt(DEFAULT_RULES, numbered_deal(number)), budget=None):
             return number
 
 
-def _is_of_kind(rules: Rules, deal: Deal, kind: DealKind) -> bool:
+def _is_of_kind(start: Position, kind: DealKind) -> bool:
     if kind is DealKind.RANDOM:
         return True
+    budget = _BUDGETS[start.rules.rounds]
     if kind is DealKind.WINNABLE:
-        return _is_winnable(rules, deal, _BUDGETS[rules.rounds])
+        return _is_winnable(start, budget)
     if kind is DealKind.HARD:
-        return _is_winnable(rules, deal, _BUDGETS[rules.rounds]) and not any(tries(rules, deal))
+        return _is_winnable(start, budget) and not any(tries(start))
     # A win by the simulated player is proof enough, and far cheaper than a search.
-    results = tries(rules, deal)
+    results = tries(start)
     wins = sum(islice(results, _FIRST_TRIES))
-    return wins > 0 and band(rules, wins + sum(results)) is kind
+    return wins > 0 and band(start.rules, wins + sum(results)) is kind
 
 
-def _is_winnable(rules: Rules, deal: Deal, budget: int | None) -> bool:
-    return solve(Position.dealt(rules, deal), budget).verdict is Verdict.WINNABLE
+def _is_winnable(start: Position, budget: int | None) -> bool:
+    return solve(start, budget).verdict is Verdict.WINNABLE

@@ -7,7 +7,7 @@ from datetime import date
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from pyramide_qt._engine.deals import DealKind
+from pyramide_qt._engine.deals import Deal, DealKind
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import Move, Position
 from pyramide_qt._engine.rules import Rules
@@ -85,6 +85,19 @@ class AdviceJob(NamedTuple):
     game: Game
 
 
+class SolutionJob(NamedTuple):
+    """Answered by one Advice, whose win is a shortest one unless the budget ran out."""
+
+    game: Game
+
+
+class FactsJob(NamedTuple):
+    """Answered by one DealFacts."""
+
+    rules: Rules
+    deal: Deal
+
+
 class ReviewJob(NamedTuple):
     """Answered by ever more complete Reviews."""
 
@@ -111,7 +124,7 @@ class DailyJob(NamedTuple):
     day: date
 
 
-Job = AdviceJob | ReviewJob | MoveJob | DealJob | DailyJob
+Job = AdviceJob | SolutionJob | FactsJob | ReviewJob | MoveJob | DealJob | DailyJob
 
 
 class Advice(NamedTuple):
@@ -119,6 +132,19 @@ class Advice(NamedTuple):
     verdict: Verdict
     # The game played on to a win, with its cursor on the last position that can be won.
     way_to_win: Game | None
+
+
+class DealFacts(NamedTuple):
+    """Each figure is exact. It is None if the deal can't be won, or its budget ran out."""
+
+    verdict: Verdict
+    difficulty: DealKind | None = None  # easy, medium or hard
+    best_points: int | None = None
+    shortest_win: Game | None = None  # with its cursor at the start
+
+    @property
+    def par(self) -> int | None:
+        return len(self.shortest_win.moves) if self.shortest_win else None
 
 
 class Answer(NamedTuple):

@@ -1,4 +1,4 @@
-"""A position as the searches see it: numbered places, bit masks, and no kings.
+"""A position as the searches see it: numbered places, bit masks and bytes.
 
 A card is known by its *place*: its slot if it is in the pyramid, and else a number after the slots.
 
@@ -6,7 +6,8 @@ The *shape* of the pyramid has bit `n` set while slot `n` holds a card. Taking a
 does harm, so kings go at once, and no shape that is handed out has one free.
 
 The *talon* is the waste from its bottom followed by the stock from its top, and the *gap* is where
-the two meet. A turn only moves the gap, and a new round sets it back to 0.
+the two meet. A turn only moves the gap, and a new round sets it back to 0. Its kings can be taken
+whenever they show, so they are left out unless moves are counted.
 """
 
 from collections import deque
@@ -22,7 +23,7 @@ from pyramide_qt._engine.spots import COVERING_SLOTS, PYRAMID_SIZE
 
 Rank = int
 Place = int
-Couple = tuple[Place, Place]  # the lower first
+Couple = tuple[Place, Place]  # the lower first; a king of the talon is a couple with itself
 Shape = int
 Talon = bytes  # of places
 Ranks = bytes  # of a talon's cards
@@ -44,14 +45,22 @@ class Exits(NamedTuple):
 class Layout(dict[Shape, Exits]):
     """The cards of one position by place, and the exits from each shape as they are asked for."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, *, with_kings: bool = False) -> None:
         self.rules = position.rules
         self.cards = {slot: card for slot, card in enumerate(position.pyramid) if card}
-        piles = [card for card in position.waste + position.stock if not card.is_king]
-        self.talon: Talon = bytes(range(PYRAMID_SIZE, PYRAMID_SIZE + len(piles)))
-        self.gap = sum(not card.is_king for card in position.waste)
         whole: Shape = sum(1 << slot for slot in self.cards)
-        self.cards.update(zip(self.talon, piles, strict=True))
+        waste, stock = (
+            [card for card in pile if with_kings or not card.is_king]
+            for pile in (position.waste, position.stock)
+        )
+        self.cards.update(enumerate(waste + stock, PYRAMID_SIZE))
+        self.talon: Talon = bytes(place for place in self.cards if place >= PYRAMID_SIZE)
+        self.gap = len(waste)
+        # Unlimited rounds count as one recycle that is never used up.
+        rounds = self.rules.rounds
+        self.recycles, self.recycle_cost = (
+            (1, 0) if rounds is None else (rounds - position.round, 1)
+        )
         self.ranks = {place: card.rank for place, card in self.cards.items()}
         self.to_ranks = bytes.maketrans(bytes(self.ranks), bytes(self.ranks.values()))
         self.kings = self.slots_holding(KING)
@@ -144,12 +153,11 @@ def _overlapping_couples(shape: Shape) -> tuple[Couple, ...]:
 
 
 def moves_for(position: Position, layout: Layout, couples: Iterable[Couple]) -> tuple[Move, ...]:
-    """Spell out the pairs of a win as the engine's moves, with the turns and kings put back."""
-    playout = _Playout(position)
+    """Spell out a win as the engine's moves, with the turns and the kings put back."""
+    playout = _Playout(position, chosen={layout.cards[place] for place in layout.talon})
     for couple in couples:
-        cards = [layout.cards[place] for place in couple]
         playout.turn_to([layout.cards[place] for place in couple if place >= PYRAMID_SIZE])
-        playout.take(*cards)
+        playout.take(*{layout.cards[place] for place in couple})
     playout.take_pyramid_kings()
     if layout.talon_must_go:
         playout.take_last_kings()
@@ -159,8 +167,9 @@ def moves_for(position: Position, layout: Layout, couples: Iterable[Couple]) -> 
 class _Playout:
     """Follows the cards without the engine, whose checks would cost more than the search."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, chosen: set[Card]) -> None:
         self.moves: list[Move] = []
+        self._chosen = chosen  # the search decides on these; the piles' other cards are kings
         self._open_stock = position.rules.open_stock
         self._slots = {card: slot for slot, card in enumerate(position.pyramid) if card}
         self._shape: Shape = sum(1 << slot for slot in self._slots.values())
@@ -202,7 +211,7 @@ class _Playout:
             playable = self._waste[-1:]
             if self._open_stock and self._stock:
                 playable.insert(0, self._stock[0])
-            kings = [card for card in playable if card.is_king]
+            kings = [card for card in playable if card not in self._chosen]
             if not kings:
                 return playable
             self.take(kings[0])

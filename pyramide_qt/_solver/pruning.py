@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from pyramide_qt._engine.cards import KING, PACK, PAIR_SUM
+from pyramide_qt._engine.cards import KING, PACK, PAIR_SUM, QUEEN
 from pyramide_qt._engine.spots import PYRAMID_SIZE
 from pyramide_qt._solver.layout import (
     CLEARED,
@@ -25,7 +25,8 @@ from pyramide_qt._solver.layout import (
 Tally = int
 
 _BITS_PER_RANK = 5
-ONE_OF: tuple[Tally, ...] = tuple(1 << (_BITS_PER_RANK * rank) for rank in range(KING))
+# Neither a king nor its missing partner, of rank 0, is counted.
+ONE_OF: tuple[Tally, ...] = (0, *(1 << (_BITS_PER_RANK * n) for n in range(QUEEN)), 0)
 # The top bit of each rank's field. No count reaches it, so it is there to be borrowed from.
 _GUARDS = sum(ONE_OF) << (_BITS_PER_RANK - 1)
 
@@ -65,14 +66,20 @@ class Partners(dict[Agenda, bool]):
 
     def __init__(self, layout: Layout) -> None:
         self.pairs: dict[Couple, Pair] = {}
-        self._pairs_of: defaultdict[Place, list[Pair]] = defaultdict(list)
-        self._families = [self._add_family(layout, ranks) for ranks in FAMILIES]
-        self.agenda: Agenda = sum(self._families)
+        self.pairs_of: defaultdict[Place, list[Pair]] = defaultdict(list)
+        self.families: list[Agenda] = []
+        for ranks in FAMILIES:
+            places = [place for place, rank in layout.ranks.items() if rank in ranks]
+            couples = [couple for couple in combinations(places, 2) if layout.can_pair(*couple)]
+            self._add_family(layout, places, couples)
+        kings = [place for place in layout.talon if layout.ranks[place] == KING]
+        self._add_family(layout, kings, [(king, king) for king in kings])
+        self.agenda: Agenda = sum(self.families)
 
     def __missing__(self, agenda: Agenda) -> bool:
         cards = agenda & MUST_GO
         found = not cards
-        for pair in self._pairs_of[cards.bit_length() - 1]:
+        for pair in self.pairs_of[cards.bit_length() - 1]:
             if agenda & pair.bit and self[agenda & pair.spares]:
                 found = True
                 break
@@ -80,11 +87,9 @@ class Partners(dict[Agenda, bool]):
         return found
 
     def suffice(self, agenda: Agenda) -> bool:
-        return all(self[agenda & family] for family in self._families)
+        return all(self[agenda & family] for family in self.families)
 
-    def _add_family(self, layout: Layout, ranks: tuple[Rank, Rank]) -> Agenda:
-        places = [place for place, rank in layout.ranks.items() if rank in ranks]
-        couples = [couple for couple in combinations(places, 2) if layout.can_pair(*couple)]
+    def _add_family(self, layout: Layout, places: list[Place], couples: list[Couple]) -> None:
         bits = {couple: 1 << n for n, couple in enumerate(couples, _PLACES + len(self.pairs))}
         uses = {place: 1 << place for place in places}
         for (first, second), bit in bits.items():
@@ -98,9 +103,9 @@ class Partners(dict[Agenda, bool]):
             from_talon = tally(layout.ranks[place] for place in couple if place >= PYRAMID_SIZE)
             pair = Pair(couple, bit, ~(uses[first] | uses[second]), family, from_talon)
             self.pairs[couple] = pair
-            self._pairs_of[first].append(pair)
-            self._pairs_of[second].append(pair)
-        return family
+            self.pairs_of[first].append(pair)
+            self.pairs_of[second].append(pair)
+        self.families.append(family)
 
 
 class RelaxedGame:
@@ -175,10 +180,7 @@ class Burial:
 
     def __init__(self, layout: Layout) -> None:
         self._open_stock = layout.rules.open_stock
-        self._slot_takes = {
-            place: 0 if rank == KING else ONE_OF[PAIR_SUM - rank]
-            for place, rank in layout.ranks.items()
-        }
+        self._slot_takes = {place: ONE_OF[PAIR_SUM - rank] for place, rank in layout.ranks.items()}
         # Where taking the peak ends the game, it uncovers nothing in time to be of use.
         self._last_rank = KING
         if PEAK in layout.ranks and not layout.talon_must_go:

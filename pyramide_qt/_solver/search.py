@@ -43,9 +43,8 @@ def solve(position: Position, budget: int | None = None) -> Solution:
     """
     layout = Layout(position)
     search = _Search(layout, budget)
-    rounds = position.rules.rounds
     try:
-        couples = search.run(recycles=1 if rounds is None else rounds - position.round)
+        couples = search.run()
     except BudgetSpentError:
         return Solution(Verdict.UNKNOWN, (), search.visited)
     if couples is None:
@@ -62,7 +61,6 @@ class _Search:
         self.visited = 0
         self._layout = layout
         self._budget = budget
-        self._unlimited = layout.rules.rounds is None
         self._talon_must_go = layout.talon_must_go
         self._partners = Partners(layout)
         self._relaxed = RelaxedGame(layout)
@@ -71,12 +69,12 @@ class _Search:
         self._tried: defaultdict[Shape, dict[Ranks, TimeLeft]] = defaultdict(dict)
         self._way_back: list[Couple] = []  # from the win
 
-    def run(self, recycles: int) -> list[Couple] | None:
+    def run(self) -> list[Couple] | None:
         """The pairs of a win, in order."""
         layout, agenda = self._layout, self._partners.agenda
         hand = tally(layout.talon.translate(layout.to_ranks))
         won = self._partners.suffice(agenda) and self._wins(
-            layout.shape, layout.talon, hand, layout.gap, recycles, agenda
+            layout.shape, layout.talon, hand, layout.gap, layout.recycles, agenda
         )
         return self._way_back[::-1] if won else None
 
@@ -86,12 +84,11 @@ class _Search:
         if not agenda & MUST_GO:
             return True
         ranks = talon.translate(self._layout.to_ranks)
-        # With unlimited rounds every gap leads to every other, so time plays no part.
-        time_left = 0 if self._unlimited else recycles * _ROUND + len(talon) - gap
+        time = time_left(self._layout, len(talon) - gap, recycles)
         tried = self._tried[shape]
-        if tried.get(ranks, -1) >= time_left:
+        if tried.get(ranks, -1) >= time:
             return False
-        tried[ranks] = time_left
+        tried[ranks] = time
 
         # Forgetting buried cards merges positions, and shows the relaxed game what is missing.
         if not recycles and (buried := self._burial.buried(shape, ranks, gap, hand)):
@@ -99,9 +96,9 @@ class _Search:
                 return False
             hand -= tally(ranks[:buried])
             talon, ranks, gap = talon[buried:], ranks[buried:], gap - buried
-            if tried.get(ranks, -1) >= time_left:
+            if tried.get(ranks, -1) >= time:
                 return False
-            tried[ranks] = time_left
+            tried[ranks] = time
 
         return self._relaxed.can_win(shape, hand) and self._has_winning_step(
             shape, talon, hand, gap, recycles, agenda
@@ -115,7 +112,8 @@ class _Search:
         self.visited += 1
 
         have_partners = self._partners
-        for pair, after, start, end, left in self._steps(shape, talon, gap, recycles):
+        steps = steps_from(self._layout, have_partners, shape, talon, gap, recycles)
+        for pair, after, start, end, left in steps:
             if not agenda & pair.bit:
                 continue
             rest = agenda & pair.spares
@@ -130,26 +128,34 @@ class _Search:
                 return False
         return False
 
-    def _steps(self, shape: Shape, talon: Talon, gap: int, recycles: int) -> Iterator[Step]:
-        """Every pair that turning alone leads to, the earliest first."""
-        pairs, ranks = self._partners.pairs, talon.translate(self._layout.to_ranks)
-        by_pair, by_rank = self._layout[shape]
-        for couple, after in by_pair.items():
-            yield pairs[couple], after, gap, gap, recycles
 
-        # This round from the top of the waste on, and then the next as far as the gap.
-        stretches = [(gap - 1 if gap else 0, len(talon), recycles)]
-        if recycles:
-            stretches.append((0, gap, recycles if self._unlimited else recycles - 1))
-        open_stock = self._layout.rules.open_stock
-        for start, end, left in stretches:
-            previous = 0
-            for index in range(start, end):
-                rank = ranks[index]
-                if rank in by_rank:
-                    for slot, after in by_rank[rank].items():
-                        yield pairs[slot, talon[index]], after, index, index + 1, left
-                # Neighbours meet as the tops of the waste and of an open stock.
-                if previous + rank == PAIR_SUM and open_stock:
-                    yield pairs[talon[index - 1], talon[index]], shape, index - 1, index + 1, left
-                previous = rank
+def steps_from(
+    layout: Layout, partners: Partners, shape: Shape, talon: Talon, gap: int, recycles: int
+) -> Iterator[Step]:
+    """Every pair that turning alone leads to, the earliest first."""
+    pairs, ranks = partners.pairs, talon.translate(layout.to_ranks)
+    by_pair, by_rank = layout[shape]
+    for couple, after in by_pair.items():
+        yield pairs[couple], after, gap, gap, recycles
+
+    # This round from the top of the waste on, and then the next as far as the gap.
+    stretches = [(gap - 1 if gap else 0, len(talon), recycles)]
+    if recycles:
+        stretches.append((0, gap, recycles - layout.recycle_cost))
+    open_stock = layout.rules.open_stock
+    for start, end, left in stretches:
+        previous = 0
+        for index in range(start, end):
+            rank = ranks[index]
+            if rank in by_rank:
+                for slot, after in by_rank[rank].items():
+                    yield pairs[slot, talon[index]], after, index, index + 1, left
+            # Neighbours meet as the tops of the waste and of an open stock.
+            if previous + rank == PAIR_SUM and open_stock:
+                yield pairs[talon[index - 1], talon[index]], shape, index - 1, index + 1, left
+            previous = rank
+
+
+def time_left(layout: Layout, stock: int, recycles: int) -> TimeLeft:
+    """With unlimited rounds every gap leads to every other, so time plays no part."""
+    return recycles * _ROUND + stock if layout.recycle_cost else 0

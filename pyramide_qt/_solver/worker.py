@@ -8,10 +8,15 @@ import sys
 import threading
 from collections.abc import Iterator
 
+from pyramide_qt._engine.deals import Deal
 from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.position import Move
+from pyramide_qt._engine.rules import Rules
 from pyramide_qt._solver import jobs
-from pyramide_qt._solver.dealer import daily_deal, find_deal
-from pyramide_qt._solver.jobs import Advice, Answer, Job, Verdict
+from pyramide_qt._solver.dealer import daily_deal, difficulty, find_deal
+from pyramide_qt._solver.jobs import Advice, Answer, DealFacts, Job, Verdict
+from pyramide_qt._solver.par import PAR_BUDGET, shortest_win
+from pyramide_qt._solver.points import best_points
 from pyramide_qt._solver.review import judge_move, last_winnable, review
 from pyramide_qt._solver.search import APP_BUDGET, solve
 
@@ -55,7 +60,11 @@ def _send(answer: Answer | None) -> None:
 def _answers(job: Job) -> Iterator[Answer]:
     match job:
         case jobs.AdviceJob(game):
-            yield Answer(_advise(game))
+            yield Answer(advise(game))
+        case jobs.SolutionJob(game):
+            yield Answer(shortened(advise(game)))
+        case jobs.FactsJob(rules, deal):
+            yield Answer(facts_of(rules, deal))
         case jobs.ReviewJob(game):
             yield from (Answer(found, is_last=found.progress == 1) for found in review(game))
         case jobs.MoveJob(position, move):
@@ -66,7 +75,7 @@ def _answers(job: Job) -> Iterator[Answer]:
             yield Answer(daily_deal(day))
 
 
-def _advise(game: Game) -> Advice:
+def advise(game: Game) -> Advice:
     solution = solve(game.position, APP_BUDGET)
     verdict = solution.verdict
     cursor = game.cursor if verdict is Verdict.WINNABLE else last_winnable(game, APP_BUDGET)
@@ -74,8 +83,35 @@ def _advise(game: Game) -> Advice:
         return Advice(game.position, verdict, None)
     if verdict is not Verdict.WINNABLE:
         solution = solve(game.positions[cursor])
-    won = Game.of(game.rules, game.deal, game.moves[:cursor] + solution.moves)
-    return Advice(game.position, verdict, won.at(cursor))
+    return Advice(game.position, verdict, _continued(game.at(cursor), solution.moves))
+
+
+def shortened(advice: Advice, budget: int = PAR_BUDGET) -> Advice:
+    """The same advice with a shortest win from the same position, if the budget finds one."""
+    if game := advice.way_to_win:
+        solution = shortest_win(game.position, budget)
+        if solution.verdict is Verdict.WINNABLE:
+            return advice._replace(way_to_win=_continued(game, solution.moves))
+    return advice
+
+
+def facts_of(rules: Rules, deal: Deal, budget: int = PAR_BUDGET) -> DealFacts:
+    game = Game.of(rules, deal)
+    verdict = solve(game.position, APP_BUDGET).verdict
+    if verdict is not Verdict.WINNABLE:
+        return DealFacts(verdict)
+    shortest = shortest_win(game.position, budget).moves
+    return DealFacts(
+        verdict,
+        difficulty(game.position),
+        best_points(game.position, budget),
+        _continued(game, shortest) if shortest else None,
+    )
+
+
+def _continued(game: Game, moves: tuple[Move, ...]) -> Game:
+    """The game with these moves to redo."""
+    return Game.of(game.rules, game.deal, game.played + moves).at(game.cursor)
 
 
 if __name__ == "__main__":  # as the bundle's pyramide-solver

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import combinations
 
 from pyramide_qt._engine.cards import KING, PAIR_SUM
+from pyramide_qt._engine.position import POINTS_PER_CARD
 from pyramide_qt._engine.rules import UNLIMITED, Goal
 from pyramide_qt._engine.spots import COVERING_SLOTS
 from pyramide_qt._solver.jobs import Solution, Verdict
@@ -76,3 +77,35 @@ def free_slots(slots):
         for slot, covers in enumerate(COVERING_SLOTS)
         if slots >> slot & 1 and not any(slots >> cover & 1 for cover in covers)
     ]
+
+
+def plain_par(position):
+    """Breadth first. None if there is no win."""
+    ranks = ranks_of(position)
+    seen, states = set(), {state_of(position)}
+    moves = 0
+    while states:
+        if any(is_won(position.rules, state) for state in states):
+            return moves
+        seen |= states
+        states = {new for old in states for new in successors(position.rules, ranks, old)} - seen
+        moves += 1
+    return None
+
+
+def reachable(position):
+    """Every state that play can lead to."""
+    ranks = ranks_of(position)
+    seen, states = set(), {state_of(position)}
+    while states:
+        seen |= states
+        playing = (state for state in states if not is_won(position.rules, state))
+        states = {new for old in playing for new in successors(position.rules, ranks, old)} - seen
+    return seen
+
+
+def plain_best_points(position):
+    wins = (state for state in reachable(position) if is_won(position.rules, state))
+    cards = position.cards_left + len(position.stock + position.waste)
+    removed = (cards - len(stock + waste) for _, stock, waste, _ in wins)
+    return max((position.points + POINTS_PER_CARD * count for count in removed), default=None)

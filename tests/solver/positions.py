@@ -1,21 +1,28 @@
 """Positions and games for the solver's tests."""
 
+import random
 from collections import Counter
+from functools import cache
+from itertools import islice
 
-from hypothesis import strategies as st
+import pytest
 
 from pyramide_qt._engine.cards import KING, PACK, PAIR_SUM
 from pyramide_qt._engine.deals import numbered_deal
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.notation import parse_card
 from pyramide_qt._engine.position import Position
-from pyramide_qt._engine.rules import DEFAULT_RULES, Goal
+from pyramide_qt._engine.rules import DEFAULT_RULES, LEGAL_RULES, RULE_SETS, Goal
 from pyramide_qt._engine.spots import COVERING_SLOTS, PYRAMID_SIZE
 
 
 def name_of(rules):
     """As the reference deals name their columns."""
     return str(rules).replace("-", "_")
+
+
+each_legal_rule_set = pytest.mark.parametrize("rules", LEGAL_RULES, ids=str)
+each_rule_set_on_offer = pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 
 
 def dealt(number, rules=DEFAULT_RULES):
@@ -31,12 +38,13 @@ def position_of(rules, pyramid, stock="", waste="", round=1):
 
 
 def game_from(position, moves=()):
-    game = Game((), (), 0, (position,))
+    game = Game.starting_at(position)
     for move in moves:
         game = game.play(move)
     return game
 
 
+@cache
 def greedy_game(number, rules=DEFAULT_RULES):
     """Played to its end by taking the first legal move, which is a removal if there is one."""
     game = Game.of(rules, numbered_deal(number))
@@ -89,6 +97,14 @@ def with_every_partner(pyramid, spare, rng):
     return tuple(talon)
 
 
-def small_positions(rules):
-    # A seed costs far less to draw than 24 cards, so many more positions fit in the same time.
-    return st.randoms(use_true_random=True).map(lambda rng: random_small_position(rules, rng))
+def small_positions(rules, count):
+    """The same ones in every run."""
+    rng = random.Random(str(rules))
+    positions = iter(lambda: random_small_position(rules, rng), None)
+    return list(islice((each for each in positions if len(each.stock + each.waste) <= 12), count))
+
+
+def endgame(number, rules, cards=18):
+    """A numbered deal, played greedily until so few cards are left or nothing more can be done."""
+    *earlier, last = greedy_game(number, rules).positions
+    return next((each for each in earlier if len(each.removed) >= len(PACK) - cards), last)

@@ -1,28 +1,39 @@
 import datetime
 import random
+from itertools import groupby, islice
 
 import pytest
 
-from pyramide_qt._engine.deals import DEAL_NUMBERS, DealKind, numbered_deal
-from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS
-from pyramide_qt._solver.dealer import EASY_WINS, TRIES, band, daily_deal, find_deal, tries
+from pyramide_qt._engine.deals import DEAL_NUMBERS, DealKind
+from pyramide_qt._engine.rules import DEFAULT_RULES
+from pyramide_qt._solver.dealer import (
+    TRIES,
+    band,
+    daily_deal,
+    difficulty,
+    find_deal,
+    tries,
+)
 from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._solver.search import solve
-from tests.solver.positions import dealt, name_of
-
-each_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=name_of)
+from tests.solver.positions import (
+    dealt,
+    each_legal_rule_set,
+    each_rule_set_on_offer,
+    small_positions,
+)
 
 BANDS = (DealKind.EASY, DealKind.MEDIUM, DealKind.HARD)
 
 
-@each_rule_set
+@each_rule_set_on_offer
 @pytest.mark.parametrize("kind", [DealKind.WINNABLE, *BANDS])
 def test_a_deal_that_is_found_can_be_won_and_is_of_its_kind(rules, kind):
     number = find_deal(rules, kind, random.Random(7))
     assert number in DEAL_NUMBERS
     assert solve(dealt(number, rules)).verdict is Verdict.WINNABLE
     if kind in BANDS:
-        assert band(rules, sum(tries(rules, numbered_deal(number)))) is kind
+        assert difficulty(dealt(number, rules)) is kind
 
 
 def test_a_random_deal_is_the_first_one_drawn():
@@ -32,8 +43,7 @@ def test_a_random_deal_is_the_first_one_drawn():
 
 def test_winnable_deals_come_in_every_difficulty():
     rng = random.Random(7)
-    deals = [numbered_deal(find_deal(DEFAULT_RULES, DealKind.WINNABLE, rng)) for _ in range(60)]
-    bands = [band(DEFAULT_RULES, sum(tries(DEFAULT_RULES, deal))) for deal in deals]
+    bands = [difficulty(dealt(find_deal(DEFAULT_RULES, DealKind.WINNABLE, rng))) for _ in range(60)]
     assert all(bands.count(kind) >= 10 for kind in BANDS)
 
 
@@ -42,26 +52,26 @@ def test_a_kind_that_is_not_on_offer_is_refused():
         find_deal(DEFAULT_RULES, DealKind.DAILY, random.Random(7))
 
 
-@each_rule_set
+@each_legal_rule_set
 def test_the_bands_meet_without_a_gap(rules):
-    easy = EASY_WINS[rules]
-    expected = (
-        [DealKind.HARD] + [DealKind.MEDIUM] * (easy - 1) + [DealKind.EASY] * (TRIES + 1 - easy)
-    )
-    assert [band(rules, wins) for wins in range(TRIES + 1)] == expected
+    bands = [band(rules, wins) for wins in range(TRIES + 1)]
+    assert [kind for kind, _ in groupby(bands)] == [DealKind.HARD, DealKind.MEDIUM, DealKind.EASY]
+    assert bands.count(DealKind.HARD) == 1
 
 
-@each_rule_set
+@each_legal_rule_set
 def test_the_simulated_player_wins_only_what_can_be_won(rules):
     """The dealer takes its wins as proof."""
-    won = [number for number in range(1, 121) if any(tries(rules, numbered_deal(number)))]
-    assert won
-    for number in won:
-        assert solve(dealt(number, rules)).verdict is Verdict.WINNABLE
+    starts = (
+        each._replace(waste=(), stock=each.waste + each.stock, round=1)
+        for each in small_positions(rules, 40)
+    )
+    won = [start for start in starts if any(islice(tries(start), 5))]
+    assert {solve(start).verdict for start in won} == {Verdict.WINNABLE}
 
 
 def test_a_deal_has_the_same_difficulty_everywhere():
-    wins = [sum(tries(DEFAULT_RULES, numbered_deal(number))) for number in (1, 2, 5, 11, 18)]
+    wins = [sum(tries(dealt(number))) for number in (1, 2, 5, 11, 18)]
     assert wins == [24, 36, 0, 40, 38]
 
 

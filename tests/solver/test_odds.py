@@ -2,11 +2,9 @@ import random
 from itertools import permutations
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from pyramide_qt._engine.position import TURN
-from pyramide_qt._engine.rules import RULE_SETS, Rules
+from pyramide_qt._engine.rules import Rules
 from pyramide_qt._solver.jobs import Judgement, Verdict
 from pyramide_qt._solver.odds import (
     ORDERS,
@@ -18,7 +16,13 @@ from pyramide_qt._solver.odds import (
     takes_king,
 )
 from tests.solver.plain import plain_search
-from tests.solver.positions import dealt, game_from, name_of, position_of, small_positions
+from tests.solver.positions import (
+    dealt,
+    each_legal_rule_set,
+    game_from,
+    position_of,
+    small_positions,
+)
 
 OPEN, CLOSED = Rules(True, 3), Rules(False, 3)
 LETTERS = {"w": Verdict.WINNABLE, "l": Verdict.UNWINNABLE, "?": Verdict.UNKNOWN}
@@ -52,11 +56,9 @@ def test_what_the_player_has_seen(rules, round_, stock, unseen, known):
     assert order_is_known(position, position.unseen) is known
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=name_of)
-@settings(max_examples=5)
-@given(data=st.data())
-def test_few_orders_are_all_tried_and_give_exact_shares(rules, data):
-    position = data.draw(small_positions(rules).filter(lambda p: len(p.stock) > 3))
+@each_legal_rule_set
+def test_few_orders_are_all_tried_and_give_exact_shares(rules):
+    position = next(each for each in small_positions(rules, 20) if len(each.stock) > 3)
     position = position._replace(stock=position.stock[:4], round=1)
     seen = position.stock[:1] if rules.open_stock else ()
     orders = [seen + order for order in permutations(position.stock[len(seen) :])]

@@ -6,15 +6,23 @@ import pytest
 
 from pyramide_qt._engine.notation import parse_card, parse_move, parse_moves
 from pyramide_qt._engine.position import TURN
-from pyramide_qt._engine.rules import RULE_SETS, Rules
+from pyramide_qt._engine.rules import Rules
 from pyramide_qt._solver.jobs import Chance, Judgement, Review, Verdict
-from pyramide_qt._solver.odds import ORDERS
+from pyramide_qt._solver.odds import ORDERS, choices
 from pyramide_qt._solver.proofs import proof_of_loss
 from pyramide_qt._solver.reasons import Reason, ReasonKind
 from pyramide_qt._solver.review import last_winnable, review
 from pyramide_qt._solver.search import solve
 from tests.reference import PROJECT
-from tests.solver.positions import dealt, game_from, greedy_game, name_of, position_of
+from tests.solver.plain import plain_search
+from tests.solver.positions import (
+    dealt,
+    each_rule_set_on_offer,
+    game_from,
+    greedy_game,
+    position_of,
+    small_positions,
+)
 
 OPEN_1, OPEN_2 = Rules(True, 1), Rules(True, 2)
 CLOSED_1, CLOSED_2 = Rules(False, 1), Rules(False, 2)
@@ -27,12 +35,27 @@ def final_review(game, **options):
     return last
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=name_of)
+@each_rule_set_on_offer
 def test_last_winnable_is_the_last_position_that_the_solver_wins(rules):
     game = greedy_game(32, rules)
     cursor = last_winnable(game)
     assert solve(game.positions[cursor]).verdict is Verdict.WINNABLE
     assert game.position.is_won or solve(game.positions[cursor + 1]).verdict is Verdict.UNWINNABLE
+
+
+@each_rule_set_on_offer
+def test_a_review_names_the_losing_move_and_one_that_saves_the_game(rules):
+    start, move = next(
+        (start, move)
+        for start in small_positions(rules, 200)
+        if plain_search(start).verdict is Verdict.WINNABLE
+        for move in start.legal_moves()
+        if plain_search(start.play(move)).verdict is Verdict.UNWINNABLE
+    )
+    last = final_review(game_from(start, [move]))
+    assert last.losing_index == 0
+    assert last.judgement is not Judgement.UNDECIDED
+    assert plain_search(start.play(last.saving_move)).verdict is Verdict.WINNABLE
 
 
 def test_a_won_game_was_winnable_throughout():
@@ -110,6 +133,39 @@ def test_a_guess_that_was_as_good_as_any_is_bad_luck():
     assert (last.odds.unseen, last.odds.orders, last.odds.exact) == (4, 24, True)
     assert last.odds.played == Chance(guess, 5 / 6)
     assert last.odds.best_alternative == Chance(other_guess, 5 / 6)
+
+
+def guess_after_seeing(turns):
+    """The guess above, made after so many turns were undone."""
+    start = position_of(CLOSED_1, "Kc 3c 4c 2c - 2d", waste="Jc", stock="9c 5c Jd Tc")
+    return game_from(start, [TURN] * turns).back_to(0).play(parse_move("2c+Jc"))
+
+
+def test_cards_seen_before_an_undo_or_a_restart_stay_seen():
+    assert final_review(guess_after_seeing(4))[2:] == (
+        Judgement.MISTAKE_ALL_SEEN,
+        0,
+        parse_move("2d+Jc"),
+        None,
+    )
+    last = final_review(guess_after_seeing(2))
+    assert (last.judgement, last.odds.unseen) == (Judgement.MISTAKE_ON_THE_ODDS, 2)
+
+
+@pytest.mark.parametrize(
+    ("turns", "judgement"), [(0, Judgement.LOST_BY_A_MOVE), (4, Judgement.MISTAKE_ALL_SEEN)]
+)
+def test_nothing_is_said_of_luck_where_the_player_may_know_more(turns, judgement):
+    (only,) = review(guess_after_seeing(turns)._replace(may_know_more=True))
+    assert (only.progress, only.judgement, only.losing_index, only.odds) == (1, judgement, 0, None)
+    assert only.saving_move == parse_move("2d+Jc")
+
+
+def test_a_pair_with_the_seen_card_under_the_stocks_king_is_a_choice():
+    start = position_of(OPEN_1, "Ac 2c", waste="Jc", stock="Kc Jd 5c 6c")
+    under_the_king = parse_move("2c+Jd")
+    assert under_the_king not in choices(start, unseen=3)
+    assert choices(start, unseen=2)[under_the_king] == (parse_move("Kc"), under_the_king)
 
 
 def test_a_free_king_does_not_make_a_guess_a_mistake():

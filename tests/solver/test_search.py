@@ -1,79 +1,93 @@
+from functools import reduce
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from pyramide_qt._engine.notation import spell
-from pyramide_qt._engine.position import RECYCLE, TURN, Removal
-from pyramide_qt._engine.rules import LEGAL_RULES, Rules
+from pyramide_qt._engine.position import RECYCLE, TURN, Position, Removal
+from pyramide_qt._engine.rules import LEGAL_RULES, UNLIMITED, Goal, Rules
 from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._solver.search import APP_BUDGET, solve
 from tests.solver.plain import plain_search, ranks_of, state_of, successors
-from tests.solver.positions import dealt, game_from, name_of, position_of, small_positions
-
-each_rule_set = pytest.mark.parametrize("rules", LEGAL_RULES, ids=name_of)
+from tests.solver.positions import (
+    dealt,
+    each_legal_rule_set,
+    each_rule_set_on_offer,
+    endgame,
+    position_of,
+    small_positions,
+)
 
 OPEN_1, OPEN_2, CLOSED_1 = Rules(True, 1), Rules(True, 2), Rules(False, 1)
-# Deals that can be won even with a closed stock and one round, and so under every rule set.
-ALWAYS_WINNABLE = (32, 40, 52)
+OVERLAP, ALL_CARDS = Rules(rounds=1, overlap=True), Rules(rounds=1, goal=Goal.ALL)
+ALWAYS_WINNABLE = 32  # under every rule set on offer
 
 
-@each_rule_set
-@settings(max_examples=15)
-@given(data=st.data())
-def test_the_plain_search_knows_the_same_moves_as_the_engine(rules, data):
-    position = data.draw(small_positions(rules))
-    by_engine = [state_of(position.play(move)) for move in position.legal_moves()]
-    by_plain_search = successors(rules, ranks_of(position), state_of(position))
-    assert sorted(by_plain_search) == sorted(by_engine)
-
-
-@each_rule_set
-@settings(max_examples=100)
-@given(data=st.data())
-def test_verdicts_are_those_of_a_plain_exhaustive_search(rules, data):
-    position = data.draw(small_positions(rules))
+def checked_verdict(position):
     solution = solve(position)
-    assert solution.verdict is plain_search(position).verdict
-    assert game_from(position, solution.moves).position.is_won == (
-        solution.verdict is Verdict.WINNABLE
-    )
+    # The engine refuses any move after the win.
+    is_won = reduce(Position.play, solution.moves, position).is_won
+    assert is_won == (solution.verdict is Verdict.WINNABLE), position
+    return solution.verdict
 
 
-@each_rule_set
-@settings(max_examples=20)
-@given(data=st.data())
-def test_a_solution_turns_only_where_every_removal_would_lose(rules, data):
-    position = data.draw(small_positions(rules))
-    for move in solve(position).moves:
-        if not isinstance(move, Removal):
-            for other in set(position.legal_moves()) - {move}:
-                assert plain_search(position.play(other)).verdict is Verdict.UNWINNABLE
-        position = position.play(move)
+@each_legal_rule_set
+def test_the_plain_search_knows_the_same_moves_as_the_engine(rules):
+    for position in small_positions(rules, 40):
+        by_engine = [state_of(position.play(move)) for move in position.legal_moves()]
+        by_plain_search = successors(rules, ranks_of(position), state_of(position))
+        assert sorted(by_plain_search) == sorted(by_engine), position
 
 
-@each_rule_set
-def test_every_solution_replays_through_the_engine_and_ends_at_the_win(rules):
-    for number in (*range(1, 21), *ALWAYS_WINNABLE):
-        start = dealt(number, rules)
-        solution = solve(start, budget=2_000)
-        # The engine refuses any move after the win.
-        end = game_from(start, solution.moves).position
-        assert end.is_won == (solution.verdict is Verdict.WINNABLE)
+@each_legal_rule_set
+def test_verdicts_are_those_of_a_plain_exhaustive_search(rules):
+    verdicts = set()
+    for position in (
+        *small_positions(rules, 80),
+        *(endgame(number, rules) for number in (1, 2, 6)),
+    ):
+        verdicts.add(verdict := checked_verdict(position))
+        assert verdict is plain_search(position).verdict, position
+    assert verdicts == {Verdict.WINNABLE, Verdict.UNWINNABLE}
 
 
-@each_rule_set
-def test_following_hints_wins_with_turns_and_new_rounds_included(rules):
-    hints = set()
-    for number in (*ALWAYS_WINNABLE, *range(1, 6)):
-        position = dealt(number, rules)
-        if solve(position, budget=2_000).verdict is Verdict.WINNABLE:
-            while not position.is_won:
-                hint = solve(position, APP_BUDGET).moves[0]
-                hints.add(hint)
-                position = position.play(hint)
-    if rules.is_on_offer:
-        assert TURN in hints
-        assert (RECYCLE in hints) == (rules.rounds != 1)
+@each_legal_rule_set
+def test_a_solution_turns_only_where_every_removal_would_lose(rules):
+    for position in small_positions(rules, 25):
+        for move in solve(position).moves:
+            if not isinstance(move, Removal):
+                for other in set(position.legal_moves()) - {move}:
+                    assert plain_search(position.play(other)).verdict is Verdict.UNWINNABLE
+            position = position.play(move)
+
+
+@pytest.mark.parametrize("number", [1, 3, 11])
+def test_a_kinder_rule_never_loses_a_numbered_deal(number):
+    won = {r for r in LEGAL_RULES if checked_verdict(dealt(number, r)) is Verdict.WINNABLE}
+    for rules in won:
+        more_rounds = {1: 2, 2: 3}.get(rules.rounds, UNLIMITED)
+        changes = {"open_stock": True, "overlap": True, "goal": Goal.PYRAMID, "rounds": more_rounds}
+        assert {rules._replace(**{name: value}) for name, value in changes.items()} <= won
+
+
+def hints_followed(position):
+    hints = []
+    while not position.is_won:
+        assert len(hints) < 200, "the hints go round in circles"
+        hints.append(solve(position, APP_BUDGET).moves[0])
+        position = position.play(hints[-1])
+    return hints
+
+
+@each_rule_set_on_offer
+def test_following_hints_wins(rules):
+    assert TURN in hints_followed(dealt(ALWAYS_WINNABLE, rules))
+
+
+@pytest.mark.parametrize("rules", [r for r in LEGAL_RULES if r.rounds is UNLIMITED], ids=str)
+def test_hints_start_new_rounds_without_going_in_circles(rules):
+    positions = (*small_positions(rules, 30), *(dealt(number, rules) for number in (1, 5)))
+    winnable = [each for each in positions if solve(each).verdict is Verdict.WINNABLE]
+    assert RECYCLE in [hint for position in winnable for hint in hints_followed(position)]
 
 
 @pytest.mark.parametrize("verdict", [Verdict.WINNABLE, Verdict.UNWINNABLE])
@@ -139,6 +153,31 @@ def test_a_won_position_is_winnable_in_no_moves():
         ),
         pytest.param(
             position_of(OPEN_1, "Ac Qc"), "", id="a card never pairs with one that covers it"
+        ),
+        pytest.param(position_of(OVERLAP, "Ac Qc"), "Ac+Qc", id="unless overlap pairs are allowed"),
+        pytest.param(
+            position_of(OVERLAP, "Ac Qc 2c"), "", id="an overlap pair has no second cover"
+        ),
+        pytest.param(position_of(OVERLAP, "Ac Kc - Qc"), "", id="nor a card in between"),
+        pytest.param(
+            position_of(ALL_CARDS, "Ac", waste="Kc 4c Qc", stock="9c"),
+            "Ac+Qc 4c+9c Kc",
+            id="with all cards, play goes on after the peak",
+        ),
+        pytest.param(
+            position_of(ALL_CARDS, "Ac", waste="4c 9c Qc"),
+            "",
+            id="with all cards, none may be buried",
+        ),
+        pytest.param(
+            position_of(Rules(rounds=UNLIMITED), "Ac 2c - 3c", stock="Qc 5c Jc 5d Tc", round=7),
+            "turn turn turn turn 3c+Tc recycle turn turn 2c+Jc turn recycle Ac+Qc",
+            id="unlimited rounds never run out",
+        ),
+        pytest.param(
+            position_of(CLOSED_1, "3c 2c 2d - - 6c", stock="Jc 7c Jd Tc"),
+            "turn 2c+Jc turn 6c+7c turn 2d+Jd turn 3c+Tc",
+            id="each pair is taken as soon as it shows",
         ),
     ],
 )

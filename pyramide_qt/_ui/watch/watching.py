@@ -10,7 +10,7 @@ from pyramide_qt._control.dealer import practice_game
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.scoring import Grade
-from pyramide_qt._solver.jobs import Advice, AdviceJob, Verdict
+from pyramide_qt._solver.jobs import Advice, SolutionJob, Verdict
 from pyramide_qt._store.record import GameRecord, Help, Result
 from pyramide_qt._ui.play.questions import Questions
 from pyramide_qt._words import names
@@ -77,7 +77,7 @@ class Watching(QObject):
         controller = self._session.controller
         controller.give_up()
         self.remarked.emit(translate("Play", "Thinking…"))
-        self._session.analyst.run(AdviceJob(controller.game), self._show_solution)
+        self._session.analyst.run(SolutionJob(controller.game), self._show_solution)
 
     def _show_solution(self, advice: Advice) -> None:
         if advice.way_to_win:
