@@ -16,14 +16,13 @@ from pyramide_qt._store.history import (
     NEWEST_FIRST,
     OLDEST_FIRST,
     SUMMARY_COLUMNS,
-    UNAIDED,
     WON,
     GameFilter,
     GameSummary,
     SortKey,
     summary_of,
 )
-from pyramide_qt._store.record import GameRecord
+from pyramide_qt._store.record import GameRecord, Result
 from pyramide_qt._store.trends import Outcome, Run
 
 T = TypeVar("T")
@@ -75,9 +74,9 @@ class Ranking(NamedTuple):
 
     @property
     def condition(self) -> str:
-        """For the wins that take part."""
-        scored_so = GameFilter(scoring=self.scoring).counted
-        return f"{scored_so} AND {WON} AND {UNAIDED}" + " AND NOT restarts" * self.counts_time
+        """Which of the wins without help take part."""
+        scored_so = f"scoring = '{self.scoring.value}'" if self.scoring else "1"
+        return f"{scored_so} AND NOT restarts" if self.counts_time else scored_so
 
     @property
     def terms(self) -> tuple[str, str]:
@@ -170,7 +169,7 @@ class Figures:
             value, best = ranking.terms
             [(new, old)] = self._rows(
                 f"""SELECT {best}({value}), {best}({value}) FILTER (WHERE uid != ?)
-                FROM games WHERE {ranking.condition}""",
+                FROM games WHERE {_unaided_wins(ALL_GAMES)} AND {ranking.condition}""",
                 record.uid,
             )
             if old not in (None, new):
@@ -194,19 +193,21 @@ class Figures:
         scores = zip(Scoring, averages, strict=True)
         return Totals(played, won, seconds, {key: mean for key, mean in scores if mean is not None})
 
-    def best(self, chosen: GameFilter, ranking: Ranking) -> Best:
-        value, best = ranking.terms
-        [row] = self._rows(
-            f"""SELECT count(*), {best}({value}), avg({value}) FROM games
-            WHERE {ranking.condition} AND {chosen.counted}"""
+    def bests(self, chosen: GameFilter) -> dict[Ranking, Best]:
+        """In one pass over the games."""
+        terms = (
+            f"{function}({ranking.terms[0]}) FILTER (WHERE {ranking.condition})"
+            for ranking in RANKINGS
+            for function in ("count", ranking.terms[1], "avg")
         )
-        return Best(*row)
+        [row] = self._rows(f"SELECT {', '.join(terms)} FROM games WHERE {_unaided_wins(chosen)}")
+        return {ranking: Best(*row[3 * n : 3 * n + 3]) for n, ranking in enumerate(RANKINGS)}
 
     def top_ten(self, chosen: GameFilter, ranking: Ranking) -> list[tuple[int, GameSummary]]:
         """Each win with its value. Of equal values, the earlier ranks higher."""
         value, best = ranking.terms
         order = f"{value} {'DESC' if best == 'max' else 'ASC'}, {OLDEST_FIRST}"
-        query = _first(f"{ranking.condition} AND {chosen.counted}", order, TOP_PLACES)
+        query = _first(f"{_unaided_wins(chosen)} AND {ranking.condition}", order, TOP_PLACES)
         rows = self._rows(f"SELECT {value}, {SUMMARY_COLUMNS} {query}")
         return [(row[0], summary_of(row[1:])) for row in rows]
 
@@ -245,8 +246,9 @@ class Figures:
 
     def played(self, *, side_games: bool) -> Played:
         among = ALL_GAMES.listed if side_games else ALL_GAMES.counted
-        rows = self._rows(f"SELECT DISTINCT rules, kind, scoring FROM games WHERE {among}")
-        rules, kinds, scorings = ({row[column] for row in rows} for column in range(3))
+        lists = (f"group_concat(DISTINCT {column})" for column in ("rules", "kind", "scoring"))
+        [row] = self._rows(f"SELECT {', '.join(lists)} FROM games WHERE {among}")
+        rules, kinds, scorings = ((words or "").split(",") for words in row)
         return Played(
             [each for each in LEGAL_RULES if str(each) in rules],
             [each for each in DealKind if each.value in kinds],
@@ -275,6 +277,10 @@ class Figures:
 
     def _rows(self, query: str, *values: str) -> list[Any]:
         return self._read(lambda db: db.execute(query, values).fetchall())
+
+
+def _unaided_wins(chosen: GameFilter) -> str:
+    return chosen._replace(result=Result.WON, without_help=True).counted
 
 
 def _first(condition: str, order: str, limit: int) -> str:

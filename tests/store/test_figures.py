@@ -142,10 +142,11 @@ def check(figures, records, chosen):
             for scoring in {record.scoring for record in games}
         },
     )
+    bests = figures.bests(chosen)
     for ranking in RANKINGS:
         best_first = [(value, win.finished_at) for value, win in ranked(games, ranking)]
         values = [value for value, _ in best_first]
-        assert figures.best(chosen, ranking) == (len(values), [*values, None][0], mean(values))
+        assert bests[ranking] == (len(values), [*values, None][0], mean(values))
         top_ten = figures.top_ten(chosen, ranking)
         assert [(value, game.finished_at) for value, game in top_ten] == best_first[:10]
     assert sorted(figures.winning_seconds(chosen)) == sorted(map(seconds, wins))

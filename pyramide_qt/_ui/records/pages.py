@@ -74,7 +74,8 @@ def _overview(figures: Figures, chosen: GameFilter) -> QWidget:
         note = translate(
             "Statistics", "Each point looks back over %Ln game(s)", "", points[-1].played
         )
-    cards = [_best_card(each, figures.best(chosen, each)) for each in _rankings(totals)]
+    bests = figures.bests(chosen)
+    cards = [_best_card(each, bests[each]) for each in _rankings(totals)]
     return _page_of(cards, above=(games, _plot_card(WinRatePlot(points), note)))
 
 
