@@ -5,10 +5,7 @@ from pyramide_qt._engine.rules import DEFAULT_RULES, UNLIMITED, Goal, Rules
 from pyramide_qt._engine.scoring import Grade, Scoring
 from pyramide_qt._store.figures import Measure, Ranking
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._words.formats import day_and_month
-from pyramide_qt._words.formats import duration as duration
-from pyramide_qt._words.formats import number as number
-from pyramide_qt._words.formats import percent as percent
+from pyramide_qt._words.formats import day_and_month, number
 from pyramide_qt._words.language import translate
 
 

@@ -2,7 +2,7 @@
 
 from pyramide_qt._engine.game import Game
 from pyramide_qt._solver.jobs import Judgement, Odds, Review
-from pyramide_qt._words import names
+from pyramide_qt._words import formats
 from pyramide_qt._words.cards import move_name
 from pyramide_qt._words.language import translate
 
@@ -47,9 +47,9 @@ def _odds(odds: Odds, judgement: Judgement) -> str:
         "Your move kept the game winnable in {played} of their possible orders; "
         "the best other move ({move}) in {best}.",
     ).format(
-        played=names.percent(odds.played.share),
+        played=formats.percent(odds.played.share),
         move=move_name(odds.best_alternative.move),
-        best=names.percent(odds.best_alternative.share),
+        best=formats.percent(odds.best_alternative.share),
     )
     sentences = [unseen, comparison]
     looks_worse = odds.best_alternative.share > odds.played.share

@@ -9,7 +9,6 @@ from pyramide_qt._control.dealer import numbered_game
 from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS
 from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._solver.search import solve
-from pyramide_qt._store.streaks import tally
 from tests.processes import needs_linux
 from tests.samples import UNWINNABLE_DEAL, every_turn, first_winnable
 
@@ -41,7 +40,8 @@ def test_following_hints_wins_and_the_win_is_a_marked_win(
         assert hint().verdict is Verdict.WINNABLE
         adviser.play_hint()
     assert controller.record.helped
-    assert session.store.read(tally)[:3] == (1, 1, 1)
+    assert session.store.figures.streaks()[:2] == (1, 1)
+    assert session.store.figures.current_streak() == 1
 
 
 def test_a_hint_starts_the_game_and_counts_once_for_a_position(controller, hint):

@@ -6,7 +6,6 @@ import pytest
 
 from pyramide_qt._engine.position import Removal
 from pyramide_qt._options import Language
-from pyramide_qt._store.streaks import tally
 from pyramide_qt._words.cards import card_name
 from pyramide_qt._words.language import install_language
 from tests.processes import GAME, needs_programs, x_server
@@ -44,4 +43,4 @@ def test_a_screen_reader_finds_the_cards_by_name_and_wins_by_pressing_them(qapp,
     for news in ("Hint: ", "Runde 2 av 3.", "Kabalen gikk opp!"):
         assert news in told
     with opened(home) as store:
-        assert store.read(tally).won == 1
+        assert store.figures.streaks().won == 1

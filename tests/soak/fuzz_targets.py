@@ -10,9 +10,9 @@ from pyramide_qt._engine.game_file.text import decode
 from pyramide_qt._engine.notation import game_text
 from pyramide_qt._store.backups import restore_backup
 from pyramide_qt._store.database import empty_database, no_progress
+from pyramide_qt._store.figures import Figures
 from pyramide_qt._store.games import UnreadableGameError, read_game
 from pyramide_qt._store.notices import StoreError
-from pyramide_qt._store.streaks import tally
 from pyramide_qt._words.faults import describe_refusal
 
 
@@ -37,7 +37,7 @@ def backup(data):
         else:
             assert restore_backup(db, path, no_progress).added == 0
         uids = db.execute("SELECT uid FROM games").fetchall()
-        assert tally(db).played <= len(uids) == added
+        assert Figures.of(db).streaks().played <= len(uids) == added
         for (uid,) in uids:
             with suppress(UnreadableGameError):
                 read_game(db, uid)

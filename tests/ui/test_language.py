@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale
 
 from pyramide_qt._options import Language, preferred_language
 from pyramide_qt._paths import CATALOGUES
-from pyramide_qt._words import names
+from pyramide_qt._words import formats, names
 from pyramide_qt._words.language import install_language
 from tests.player import Player
 from tests.ui.screens import captions_of, every_screen, texts_of
@@ -88,7 +88,7 @@ def test_the_systems_first_language_that_we_have_is_used(locales, language):
 
 
 def test_numbers_and_plurals_follow_the_language():
-    assert (names.wins_in_a_row(1), names.rounds_name(2)) == ("1 win in a row", "2 rounds")
-    assert [names.percent(share) for share in (0, 0.004, 0.996, 1)] == ["0%", "1%", "99%", "100%"]
+    assert (names.wins_in_a_row(1), names.rounds_name(2)) == ("1 win", "2 rounds")
+    assert [formats.percent(share) for share in (0, 0.004, 0.996, 1)] == ["0%", "1%", "99%", "100%"]
     install_language(Language.BOKMAL)
     assert names.wins_in_a_row(1234) == "1\u00a0234 seire på rad"

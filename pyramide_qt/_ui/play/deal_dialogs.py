@@ -25,7 +25,7 @@ from pyramide_qt._options import Felt, Options
 from pyramide_qt._ui.art.cards import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS, paint_face
 from pyramide_qt._ui.theme import FELTS, IVORY, blend, tones_of
 from pyramide_qt._ui.widgets import GAP, RADIUS, announce, label, size_to_font
-from pyramide_qt._words import names
+from pyramide_qt._words import formats, names
 from pyramide_qt._words.cards import card_names
 from pyramide_qt._words.faults import describe_refusal
 from pyramide_qt._words.language import translate
@@ -96,7 +96,7 @@ class DealNumberDialog(EntryDialog):
         number = parse_deal_number(self.entry.text())
         if number is None:
             text = translate("Dealing", "Type a whole number from 1 to {last}.")
-            self.show_fault(text.format(last=names.number(DEAL_NUMBERS[-1])))
+            self.show_fault(text.format(last=formats.number(DEAL_NUMBERS[-1])))
         else:
             super().accept()
             self.chosen.emit(number)
@@ -203,7 +203,7 @@ class TypedDealDialog(EntryDialog):
 def _summary(reading: Reading) -> str:
     if reading.number:
         text = translate("Dealing", "Deal {number}, as an ordinary game under your own rules")
-        return text.format(number=names.number(reading.number))
+        return text.format(number=formats.number(reading.number))
     moves = len(reading.game.moves)
     played = (
         translate("Dealing", "%Ln move(s) played", "", moves)

@@ -15,7 +15,7 @@ from pyramide_qt._ui import theme
 from pyramide_qt._ui.art.icons import icon
 from pyramide_qt._ui.commands import Commands
 from pyramide_qt._ui.widgets import Button, label, press_on_enter
-from pyramide_qt._words import names
+from pyramide_qt._words import formats, names
 from pyramide_qt._words.language import translate
 
 _HONOUR_CHARACTERS = 50  # longer lines wrap
@@ -135,7 +135,7 @@ class WinPanel(Panel):
 def _effort(record: GameRecord) -> str:
     moves = translate("Play", "%n move(s)", "", record.game.cursor)
     return "  ·  ".join(
-        [names.duration(record.clock_ms // 1000), moves, names.grade_name(record.grade)]
+        [formats.duration(record.clock_ms // 1000), moves, names.grade_name(record.grade)]
     )
 
 
@@ -145,8 +145,8 @@ def _breakdown(record: GameRecord) -> QGridLayout:
     kings = sum(len(cards) == 1 for cards in removals)
     pairs = len(removals) - kings
     rows = [
-        (translate("Play", "%n pair(s)", "", pairs), names.number(2 * POINTS_PER_CARD * pairs)),
-        (translate("Play", "%n king(s)", "", kings), names.number(POINTS_PER_CARD * kings)),
+        (translate("Play", "%n pair(s)", "", pairs), formats.number(2 * POINTS_PER_CARD * pairs)),
+        (translate("Play", "%n king(s)", "", kings), formats.number(POINTS_PER_CARD * kings)),
     ]
     if record.scoring.counts_time:
         rows.append((translate("Play", "Time used"), _signed("−", score.time_penalty)))
@@ -163,13 +163,13 @@ def _breakdown(record: GameRecord) -> QGridLayout:
     rule.setFixedHeight(1)
     grid.addWidget(rule, len(rows), 0, 1, 2)
     grid.addWidget(label(translate("Play", "Score"), size=1.4, bold=True), len(rows) + 1, 0)
-    total = label(names.number(score.total), name="total", size=1.4, bold=True)
+    total = label(formats.number(score.total), name="total", size=1.4, bold=True)
     grid.addWidget(total, len(rows) + 1, 1, right)
     return grid
 
 
 def _signed(sign: str, points: int) -> str:
-    return (sign if points else "") + names.number(points)
+    return (sign if points else "") + formats.number(points)
 
 
 def _streak(grade: Grade, wins: int) -> str:
@@ -190,7 +190,7 @@ def _new_records(records: list[NewRecord]) -> str:
 
 
 def _record_name(record: NewRecord) -> str:
-    value = names.number(record.value)
+    value = formats.number(record.value)
     match record.of:
         case Grade.ANY:
             name = translate("Play", "longest streak")
@@ -200,7 +200,7 @@ def _record_name(record: NewRecord) -> str:
             name = translate("Play", "longest clean streak")
         case Ranking(measure):
             name, value = {
-                Measure.TIME: (translate("Play", "best time"), names.duration(record.value)),
+                Measure.TIME: (translate("Play", "best time"), formats.duration(record.value)),
                 Measure.MOVES: (translate("Play", "fewest moves"), value),
                 Measure.SCORE: (translate("Play", "top score"), value),
             }[measure]

@@ -10,7 +10,7 @@ from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._ui.commands import Command, End
 from pyramide_qt._ui.widgets import Bar, label, tool_button
-from pyramide_qt._words import names
+from pyramide_qt._words import formats
 from pyramide_qt._words.language import translate
 
 
@@ -63,11 +63,11 @@ class TopBar(Bar):
             command.visibleChanged.connect(self._fit_buttons)
 
     def show_record(self, record: GameRecord) -> None:
-        self.score.show_value(translate("Play", "Score"), names.number(record.score.total))
-        self.time.show_value(translate("Play", "Time"), names.duration(record.clock_ms // 1000))
+        self.score.show_value(translate("Play", "Score"), formats.number(record.score.total))
+        self.time.show_value(translate("Play", "Time"), formats.duration(record.clock_ms // 1000))
 
     def show_streak(self, grade: Grade, wins: int) -> None:
-        self.streak.show_value(_streak_caption(grade), names.number(wins))
+        self.streak.show_value(_streak_caption(grade), formats.number(wins))
         self._fit_buttons()
 
     def minimumSizeHint(self) -> QSize:

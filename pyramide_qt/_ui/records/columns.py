@@ -52,7 +52,7 @@ def columns() -> list[Column]:
 
 def write_csv(path: Path, games: Iterable[GameSummary], separator: str) -> None:
     """Whole or not at all, so that a failure or Cancel leaves an older file as it was."""
-    fields = _csv_fields()
+    fields, path = _csv_fields(), path.resolve()  # through a link, to the file itself
     with TemporaryDirectory(dir=path.parent, prefix=".pyramide-") as folder:
         draft = Path(folder, path.name)
         # Without the byte order mark, Excel reads æ, ø and å as Windows-1252.

@@ -13,7 +13,7 @@ from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._solver.jobs import Advice, SolutionJob, Verdict
 from pyramide_qt._store.record import GameRecord, Help, Result
 from pyramide_qt._ui.play.questions import Questions
-from pyramide_qt._words import names
+from pyramide_qt._words import formats, names
 from pyramide_qt._words.language import translate
 
 if TYPE_CHECKING:
@@ -136,6 +136,6 @@ class Watching(QObject):
 def _summary(record: GameRecord) -> str:
     parts = [names.deal_name(record), names.rules_name(record.game.rules)]
     if record.result is Result.WON:
-        time = names.duration(record.clock_ms // 1000)
+        time = formats.duration(record.clock_ms // 1000)
         parts.append(translate("Watch", "Won in {time}").format(time=time))
     return "  ·  ".join(parts)
