@@ -23,7 +23,7 @@ from pyramide_qt._engine.position import Status
 from pyramide_qt._engine.rules import Goal
 from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._paths import data_folder, database_path
-from pyramide_qt._solver import par, search
+from pyramide_qt._solver import par, proofs, search
 from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._store.notices import StoreError, StoreFault
 from pyramide_qt._store.snapshot import Snapshot, snapshot_of
@@ -210,7 +210,11 @@ def _solve(game: Game, translate: Translate, *, shortest: bool) -> _Report:
         text = translate("Terminal", "Can be won: {moves}").format(moves=spell(solution.moves))
     else:
         text = translate("Terminal", "Can’t be won.")
-    facts = {"verdict": solution.verdict.value, "moves": list(map(str, solution.moves))}
+    facts = {
+        "verdict": solution.verdict.value,
+        "moves": list(map(str, solution.moves)),
+        "stranded": list(map(str, proofs.stranded(game.position))),
+    }
     return _Report(facts, text)
 
 

@@ -166,6 +166,7 @@ def test_solve_gives_the_moves_that_remain(saved):
     assert (unwinnable["verdict"], unwinnable["moves"]) == ("unwinnable", [])
     assert (won["verdict"], won["moves"]) == ("winnable", [])
     assert "Can’t be won" in cli("solve", files[1]).stdout
+    assert (winnable["stranded"], unwinnable["stranded"], won["stranded"]) == ([], ["5c", "5s"], [])
 
 
 @needs_posix
