@@ -99,6 +99,7 @@ def measure(folder):
     for _ in range(REPEATS):
         times = list(launch_time(folder))
         with closing(Session(folder)) as session:
+            session.store.catch_up()  # the check of the file, which runs beside a launch
             times += (*statistics_times(session), *history_times(session))
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         for name, timing in times:

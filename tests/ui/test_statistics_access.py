@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabBar
 from pyramide_qt._control.session import Session
 from pyramide_qt._ui.prompts import present
 from pyramide_qt._ui.records.calendar import day_colours
+from pyramide_qt._ui.records.headline import Headline
 from pyramide_qt._ui.records.history import HistoryDialog
 from pyramide_qt._ui.records.statistics import StatisticsDialog
 from pyramide_qt._ui.theme import tones_of
@@ -55,6 +56,15 @@ def test_captions_follow_a_change_to_dark_while_the_dialog_is_open(home):
             assert (
                 contrast(palette.color(caption.foregroundRole()), palette.window().color()) >= 4.5
             )
+
+
+def test_the_headline_is_light_on_its_felt_in_a_light_dialog(home):
+    with opened(StatisticsDialog, home, GAMES) as (dialog, _):
+        dialog.setPalette(palette_of("#efefef", "#000000"))
+        headline = dialog.findChild(Headline)
+        felt = headline.palette().window().color()
+        inks = [each.palette().color(each.foregroundRole()) for each in visible(headline, QLabel)]
+        assert min(contrast(ink, felt) for ink in inks) >= 4.5
 
 
 @both_dialogs

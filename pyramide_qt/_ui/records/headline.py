@@ -75,7 +75,7 @@ class StreakTile(QRadioButton):
         super().__init__()
         self.grade = grade
         self.setAutoExclusive(False)  # or Tab would stop at the chosen one only
-        self.setForegroundRole(QPalette.ColorRole.WindowText)
+        self.setBackgroundRole(QPalette.ColorRole.Window)  # or its labels get a button's ink
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         in_a_row = translate("Statistics", "in a row")

@@ -37,8 +37,8 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ROOT = QModelIndex()
 _ROWS_KEPT = 1000
 _ROWS_MEASURED = 40
-# Their most width, in heights of a line. The tooltip tells the rest.
-_LONG_COLUMNS = {SortKey.RULES: 12, SortKey.HELP: 5}
+# These may be cut short, for their tooltips to tell the rest, but get more shares of spare width.
+_LONG_COLUMNS = {SortKey.RULES: 12, SortKey.HELP: 3}
 _PADDING = 7
 _ARROW_WIDTH = 12
 # Looked up once: a view asks for several roles of every cell at every repaint.
@@ -161,17 +161,19 @@ class HistoryTable(QTableView):
             if column.key is SortKey.RESULT:
                 widest += text_metrics.height()
             elif column.key in _LONG_COLUMNS:
-                widest = min(widest, _LONG_COLUMNS[column.key] * text_metrics.height())
+                widest = min(widest, 4 * text_metrics.height())
             title = title_metrics.horizontalAdvance(column.title) + _ARROW_WIDTH
             self._widths[n] = max(self._widths[n], max(widest, title) + 2 * _PADDING + 2)
 
     def _share_width(self) -> None:
         spare = max(0, self.viewport().width() - sum(self._widths))
-        share = spare // (len(self._widths) + 2)
-        *others, last = self._widths
-        for n, width in enumerate(others):
-            self.setColumnWidth(n, width + share)
-        self.setColumnWidth(len(others), last + spare - len(others) * share)
+        shares = [_LONG_COLUMNS.get(column.key, 1) for column in self._model.columns]
+        widths = [
+            old + spare * n // sum(shares) for old, n in zip(self._widths, shares, strict=True)
+        ]
+        widths[-1] += sum(self._widths) + spare - sum(widths)
+        for n, width in enumerate(widths):
+            self.setColumnWidth(n, width)
 
 
 class _Header(QHeaderView):

@@ -67,6 +67,8 @@ def _overview(figures: Figures, chosen: GameFilter) -> QWidget:
             for scoring, score in totals.average_scores.items()
         ),
     )
+    games.column.setSpacing(6)
+    games.column.addStretch()
     points = trends.win_rates(figures.outcomes(chosen))
     if points[-1].first == 1:
         note = translate("Statistics", "Each point covers all games until then")
@@ -163,7 +165,7 @@ class Figure(QLabel):
         row = QHBoxLayout()
         row.setSpacing(6)
         row.addWidget(Caption(self._name), 1)
-        row.addWidget(self, 0, Qt.AlignmentFlag.AlignVCenter)
+        row.addWidget(self)
         return row
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -187,7 +189,7 @@ class FigureCard(Surface):
             self.column.addWidget(Caption(games, wrap=True), 1, Qt.AlignmentFlag.AlignTop)
         self.column.addWidget(large, 0, Qt.AlignmentFlag.AlignLeft)
         for name, value in others:
-            self.column.addLayout(Figure(name, value).beside_its_name(), 0 if games else 1)
+            self.column.addLayout(Figure(name, value).beside_its_name())
 
 
 def _top_ten(ranking: Ranking, wins: Sequence[tuple[int, GameSummary]]) -> Surface:
