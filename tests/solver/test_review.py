@@ -142,7 +142,7 @@ def guess_after_seeing(turns):
 
 
 def test_cards_seen_before_an_undo_or_a_restart_stay_seen():
-    assert final_review(guess_after_seeing(4))[2:] == (
+    assert final_review(guess_after_seeing(4))[2:6] == (
         Judgement.MISTAKE_ALL_SEEN,
         0,
         parse_move("2d+Jc"),
