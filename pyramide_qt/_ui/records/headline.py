@@ -170,8 +170,8 @@ class ResultStrip(Chart):
                 continue
             _paint_card(painter, tones, card, self._wins[index])
             if index == self.active:
-                painter.setPen(QPen(tones.text, 2))
-                painter.drawRoundedRect(card, 3, 3)
+                painter.setPen(QPen(tones.text, 1.5))
+                painter.drawRoundedRect(card.adjusted(-2.5, -2.5, 2.5, 2.5), 5, 5)
 
     def _places(self) -> int:
         return min(_LATEST_GAMES, (self.width() - 4) // self._pitch)
