@@ -3,7 +3,7 @@
 import os
 import re
 import sqlite3
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
@@ -57,6 +57,10 @@ def merged_files(db: sqlite3.Connection) -> set[bytes]:
     return {known for (known,) in db.execute("SELECT fingerprint FROM merged_files")}
 
 
+def note_merged(db: sqlite3.Connection, fingerprints: Iterable[bytes]) -> None:
+    db.executemany("INSERT OR IGNORE INTO merged_files VALUES (?)", zip(fingerprints))
+
+
 def worth_keeping(backups: Collection[Backup]) -> set[Backup]:
     kept: set[Backup] = set()
     for count, period_of in _PERIODS:
@@ -72,16 +76,16 @@ def _thin_out(folder: Path, fresh: sqlite3.Connection) -> None:
     merged, marks = merged_files(fresh), accounted_for(fresh)
     for path in set(_all_files(folder)) - kept:
         with suppress(OSError):
-            if fingerprint(path) in merged and not _may_hold_more(path, marks):
+            if fingerprint(path) in merged and _adds_nothing(path, marks):
                 path.unlink()
 
 
-def _may_hold_more(path: Path, marks: set[str]) -> bool:
+def _adds_nothing(path: Path, marks: set[str]) -> bool:
     try:
         with other_file(path) as backup:
-            return not marks.issuperset(marks_in(backup))
+            return marks.issuperset(marks_in(backup))
     except FAILURES as error:
-        return not is_damage(error)  # what could be read of it has been merged
+        return is_damage(error)  # what could be read of it has been merged
 
 
 def _all_files(folder: Path) -> list[Path]:

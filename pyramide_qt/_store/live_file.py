@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from pyramide_qt._paths import backup_folder, database_path, unused_path
 from pyramide_qt._store.automatic_backups import (
-    automatic_backups,
     fingerprint,
     make_automatic_backup,
+    merged_files,
+    note_merged,
 )
 from pyramide_qt._store.database import (
     FAILURES,
@@ -60,8 +61,8 @@ class LiveFile:
         self._folder = folder
         self._path = database_path(folder)
         self._stamp = self._stamp_now()
-        self._was_killed = self._stamp.log_inode > 0  # closing removes the log
         self._needs_check = True
+        self._kept_as_found = b""
         self._trouble: Trouble | None = None
         self._set_aside: Path | None = None
         self._thread: threading.Thread | None = None
@@ -80,7 +81,7 @@ class LiveFile:
             self.close()
             self._set_aside = rebuild(self._folder) or self._set_aside
             self._trouble = Trouble.DAMAGED if self._set_aside else Trouble.MISSING
-            self.is_damaged = self._was_killed = False
+            self.is_damaged = False
         db = self.db or self._open()
         if self._trouble is None:
             return None
@@ -95,6 +96,8 @@ class LiveFile:
             return False
         with transaction(self.db):
             change(self.db)
+            with suppress(FileNotFoundError):
+                note_merged(self.db, [fingerprint(self._path)])
         return self.note_own_write()
 
     def note_own_write(self) -> bool:
@@ -108,10 +111,8 @@ class LiveFile:
         """Note the thread's last backup as merged, and give it its next piece of work."""
         if self._thread and self._thread.is_alive():
             return
-        if made := self._new_backups:
-            note = "INSERT OR IGNORE INTO merged_files VALUES (?)"
-            self.write(lambda db: db.executemany(note, zip(made)))
-            made.clear()
+        if self._new_backups:
+            self.write(self._note_new_backups)
         if self.needs_backup or self._needs_check:
             self._thread = threading.Thread(target=self._look_after, args=(self.needs_backup,))
             self.needs_backup = self._needs_check = False
@@ -129,20 +130,30 @@ class LiveFile:
         self.db = None
 
     def _open(self) -> sqlite3.Connection:
-        # The log of a killed game is laid over whatever file is there, which may be another.
-        was_killed, self._was_killed = self._was_killed, False
-        if was_killed:
+        has_stray_log = self._has_stray_log()
+        if has_stray_log:
             with suppress(OSError):
                 self._keep_as_found()
         db = self.db = open_database(self._path)
         self._stamp = self._stamp_now()
-        if was_killed:
-            newest = map(fingerprint, automatic_backups(self._folder)[:2])
-            db.executemany("DELETE FROM merged_files WHERE fingerprint = ?", zip(newest))
+        if has_stray_log:
+            db.execute("DELETE FROM merged_files")
         if gather(db, self._folder):
             self._trouble = self._trouble or Trouble.OUT_OF_DATE
         self.note_own_write()
         return db
+
+    def _has_stray_log(self) -> bool:
+        """SQLite lays the log that a kill left over whatever file is there, also another one.
+
+        So each write puts the fingerprint of the file that it belongs to in the log.
+        """
+        log = beside(self._path, "-wal")
+        if not (log.exists() and log.stat().st_size):
+            return False
+        with suppress(*FAILURES), closing(open_to_read(self._path)) as db:
+            return fingerprint(self._path) not in merged_files(db)
+        return True
 
     def _take_back(self, db: sqlite3.Connection) -> None:
         """Another program has deleted, replaced or written to the file, or removed its log.
@@ -156,7 +167,6 @@ class LiveFile:
             self._keep_as_found()
         if inode != self._stamp.inode:
             self._trouble = Trouble.REPLACED if inode else Trouble.MISSING
-        self._was_killed = True  # in effect, should this fail and leave our log there
         try:
             write_copy(db, replacement_in(self._folder))
         finally:
@@ -164,22 +174,31 @@ class LiveFile:
         with closing(sqlite3.connect(replacement_in(self._folder))) as copy, copy:
             copy.execute("DELETE FROM merged_files")  # pages of the other file may be among ours
         put_replacement_in_place(self._folder)
-        self.is_damaged = self._was_killed = False
+        self.is_damaged = False
 
     def _keep_as_found(self) -> None:
         """Among the automatic backups, which drop it once it is known to hold nothing more."""
+        if fingerprint(self._path) == self._kept_as_found:
+            return  # by an earlier try at opening it
         backups = backup_folder(self._folder)
         backups.mkdir(exist_ok=True)
         partial = backups / "found.partial"
         try:
             shutil.copyfile(self._path, partial)
             partial.replace(unused_path(backups / "automatic-as-found.sqlite"))
+            self._kept_as_found = fingerprint(self._path)
         finally:
             partial.unlink(missing_ok=True)
 
     def _has_vanished(self) -> bool:
         """SQLite takes a missing file, or one that is cut to nothing, for a new one."""
         return self._stamp_now().size < _SMALLEST_DATABASE and bool(other_files(self._folder))
+
+    def _note_new_backups(self, db: sqlite3.Connection) -> None:
+        gone = merged_files(db) - set(map(fingerprint, other_files(self._folder)))
+        db.executemany("DELETE FROM merged_files WHERE fingerprint = ?", zip(gone))
+        note_merged(db, self._new_backups)
+        self._new_backups.clear()
 
     def _look_after(self, back_up: bool) -> None:
         try:

@@ -10,7 +10,12 @@ from datetime import date
 from pathlib import Path
 
 from pyramide_qt._paths import backup_folder, database_path, unused_path
-from pyramide_qt._store.automatic_backups import automatic_backups, fingerprint, merged_files
+from pyramide_qt._store.automatic_backups import (
+    automatic_backups,
+    fingerprint,
+    merged_files,
+    note_merged,
+)
 from pyramide_qt._store.backups import BEFORE_RESET, is_in_use
 from pyramide_qt._store.database import (
     FAILURES,
@@ -71,7 +76,7 @@ def gather(db: sqlite3.Connection, folder: Path) -> bool:
         if added or dropped:
             settle_practice(db)
         db.execute("DELETE FROM merged_files")
-        db.executemany("INSERT INTO merged_files VALUES (?)", zip(merged))
+        note_merged(db, merged)
     return bool(added or dropped)
 
 

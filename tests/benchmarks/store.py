@@ -3,6 +3,7 @@
 Each action runs in a process of its own, so that its peak memory is its own. Linux only.
 """
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -13,7 +14,7 @@ from pathlib import Path
 from pyramide_qt._store.store import Store
 from tests.histories import random_history, write_history
 from tests.processes import status_number
-from tests.store.records import back_up, edit, loss, opened, store_holding
+from tests.store.records import back_up, edit, in_progress, loss, opened, store_holding
 
 ACTIONS = ("launch", "launch after a kill", "launch with repair", "back up", "restore", "reset")
 
@@ -30,7 +31,10 @@ def prepare(folder, games):
 
 def measure(action, folder):
     if action == "launch after a kill":
-        (folder / "pyramide.sqlite-wal").touch()
+        if os.fork() == 0:
+            Store(folder).save(in_progress())
+            os._exit(0)
+        os.wait()
     elif action == "launch with repair":
         (folder / "pyramide.sqlite").unlink()
     backup = folder.with_name("backup.sqlite")

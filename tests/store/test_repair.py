@@ -113,6 +113,28 @@ def test_another_database_under_the_log_of_a_killed_game_loses_neither(home, tmp
         assert results(store) == "WLW"
 
 
+def test_a_kill_alone_calls_for_no_repair_and_no_copy(home):
+    folder = killed(home, win(), in_progress())
+    files = set(folder.rglob("*.sqlite"))
+    with opened(folder) as store:
+        assert (results(store), notices_of(store)) == ("W", [])
+        assert set(folder.rglob("*.sqlite")) == files
+
+
+def test_a_log_that_lists_a_file_as_merged_is_not_believed_over_another_database(home, tmp_path):
+    empty = store_holding(home).read_bytes()
+    backup_holding(tmp_path / "other", win()).rename(home / "copy.sqlite")
+    store_holding(home)
+    shutil.rmtree(home / "backups")
+    with opened(home) as store:
+        store.remember({"felt": "wine"})
+        log = (home / "pyramide.sqlite-wal").read_bytes()
+    (home / "pyramide.sqlite").write_bytes(empty)
+    (home / "pyramide.sqlite-wal").write_bytes(log)
+    with opened(home) as store:
+        assert results(store) == "W"
+
+
 def test_a_sync_clients_conflicted_copy_is_merged(home, tmp_path):
     store_holding(home, win(100))
     backup_holding(tmp_path / "other", loss(200)).rename(home / "pyramide (conflict).sqlite")
