@@ -43,6 +43,12 @@ def describe_refusal(error: faults.GameFileError | OSError, translate: Translate
                 "Write it like “stock: closed”, “rounds: 1” or “order: bottom first”, "
                 "or start the line with # if it is only a remark.",
             )
+        case faults.RulesInComment():
+            text = translate(
+                "Faults",
+                "Line {line}: “{text}” is a comment, but names other rules or another order. "
+                "Remove its # or // if that applies, and otherwise the whole comment.",
+            )
         case faults.UnknownCard():
             text = translate(
                 "Faults",

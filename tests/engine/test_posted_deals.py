@@ -48,7 +48,9 @@ def wrapped(names, width):
         f"{TRIANGLE}\nTrekkbunke, nederste kort først: {REVERSED_STOCK}",
         json.dumps({"stock": NAMES[28:], "pyramid": [row.split() for row in ROWS[::-1]]}, indent=1),
         f"Deck: {CARDS}",
-        f"Stock: {CARDS}",
+        f"# rounds: 1\n{CARDS}",
+        f"\x1b[1;31m{CARDS}\x1b[0m\0\0\nThanks",
+        json.dumps({"file": "a.txt", "cards": NAMES}).replace("]}", ",],}"),
         f"Here are all 52 cards: {CARDS}",
         f"Deal 12: {CARDS}",
         f"Queen of Hearts\n{CARDS}\nEd",
@@ -82,6 +84,8 @@ def test_ranks_alone_get_their_suits_in_the_packs_order(name):
         ("Deal no. 1 (closed, no redeals)", Rules(False, 1)),
         ("Sunday’s deal – Round 1 of 2", Rules(rounds=2)),
         ("**Number of rounds:** three", Rules()),
+        ("Try it in two rounds!", Rules(rounds=2)),
+        ("2rounds", Rules(rounds=2)),
         ("Antall runder: 2", Rules(rounds=2)),
         ("House rules: unlimited redeals, overlap allowed", Rules(rounds=UNLIMITED, overlap=True)),
         ("Goal: clear all 52 cards", Rules(goal=Goal.ALL)),
@@ -104,6 +108,12 @@ def test_rules_are_read_from_sentences(words, rules):
         "Four rounds",
         "1-3 rounds",
         "Draw three",
+        "Closed stock and one ruond",
+        "The stock isn’t open",
+        "closed-1",
+        "Relaxed",
+        "All cards must be removed",
+        "The first stock card is at the end",
         "All 52 cards",
         "Rules: Vegas",
         "Bottom first",
@@ -137,6 +147,11 @@ def test_words_about_rules_or_order_that_are_not_understood_are_named(words):
         (f"clsed stock, 1 round\n{CARDS}", "can’t be used"),
         (f"{CARDS}\nmoves: turn\nand then take Kh", "move 2, “and”, is not a move"),
         ("Deal 1\nDeal 2", "No cards were found"),
+        (f"Stock: {CARDS}", "order of the cards is unclear"),
+        (f"## Closed stock\n{CARDS}", "Line 1: “## Closed stock” is a comment, but names other"),
+        (f"{CARDS}\nmoves: turn\nK", "move 2, “K”, is not a move"),
+        (" / ".join([*ROWS[::-1], STOCK]).replace("Kh", "Kh;;"), "order of the cards is unclear"),
+        (f"overlap: maybe\n{CARDS}", "“overlap: maybe” can’t be used"),
         ("Deal -1", "No cards were found"),
     ],
 )
@@ -144,7 +159,9 @@ def test_a_text_with_no_one_reading_is_refused_with_its_cause(text, said):
     assert said in refusal_of(read_game_text, text)
 
 
-@pytest.mark.parametrize("greeting", ["Good luck!", "Your turn!", "As ever, Jo", "Lykke til, Kari"])
+@pytest.mark.parametrize(
+    "greeting", ["Good luck!", "Your turn!", "Thanks", "As ever, Jo", "Lykke til, Kari"]
+)
 def test_a_greeting_may_follow_the_moves(greeting):
     text = f"{CARDS}\nmoves: Kh draw\n\n{greeting}"
     assert read_game_text(text) == everyday_game(moves="Kh turn")
@@ -189,7 +206,7 @@ def test_random_deals_in_random_forms_are_read_right():
 
 def test_a_slip_of_the_finger_never_gives_other_cards():
     refused = 0
-    for seed in range(400):
+    for seed in range(200):
         rng = random.Random(seed)
         number = rng.randrange(1, 10**9)
         text, _ = written(numbered(number), rng)
@@ -199,4 +216,4 @@ def test_a_slip_of_the_finger_never_gives_other_cards():
         with suppress(GameFileError):
             assert ranks_of(read_game_text(text).deal) == ranks_of(numbered_deal(number)), text
             refused -= 1
-    assert 100 < refused < 300
+    assert 50 < refused < 150

@@ -50,6 +50,11 @@ class UnclearNote(NamedTuple):
     line: int
 
 
+class RulesInComment(NamedTuple):
+    text: str
+    line: int
+
+
 class BadSetting(NamedTuple):
     """A setting that is misspelt, has no valid value, or contradicts an earlier one."""
 
@@ -80,6 +85,7 @@ Fault = (
     | WrongStockSize
     | UnclearOrder
     | UnclearNote
+    | RulesInComment
     | BadSetting
     | UnknownMove
     | IllegalMove

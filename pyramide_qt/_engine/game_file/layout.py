@@ -5,7 +5,7 @@ between the groups is wider than any gap within them, whether the gaps are space
 """
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, product
 
 from pyramide_qt._engine.cards import PACK
 from pyramide_qt._engine.game_file.faults import GameFileError, UnclearOrder, WrongStockSize
@@ -58,7 +58,9 @@ class _Shape:
         if self._is_grouped(start, _BASE_FIRST):
             rows = [pyramid[a:b] for a, b in pairwise(accumulate(_BASE_FIRST, initial=0))]
             return [token for row in reversed(rows) for token in row], stock
-        is_in_doubt = not self._is_grouped(start, _PEAK_FIRST) and self._has_stray_rows(start)
+        is_in_doubt = not self._is_grouped(start, _PEAK_FIRST) and (
+            self._has_stray_rows(start) or self._is_nearly_another_shape(start)
+        )
         if is_in_doubt or "base first" in settings:
             raise self._unclear(start)
         return pyramid, stock
@@ -79,7 +81,7 @@ class _Shape:
         if stock == 0 and self._changes_after_24():
             return True
         # A stray sign may be a slip of the finger, and a stray space is taken for one.
-        if margin > 1 or self._changes_after_24() or (stock == 0 and _STOCK_SIZE in self._blocks):
+        if margin > 1 or self._changes_after_24() or stock == 0:
             raise self._unclear(0)
         return False
 
@@ -111,16 +113,22 @@ class _Shape:
         within = [self._gaps[at] for at in range(start, start + PYRAMID_SIZE) if at not in cuts]
         return min(self._gaps[cut] for cut in cuts if 0 < cut < len(PACK)) > max(within)
 
+    def _is_nearly_another_shape(self, start: int) -> bool:
+        """Whether it would be read in another order, were it not for a gap or two."""
+        for other_start, sizes in product((0, _STOCK_SIZE), (_PEAK_FIRST, _BASE_FIRST)):
+            gaps = {at: self._gaps[other_start + at] for at in range(1, PYRAMID_SIZE)}
+            usual = sorted(gaps.values())[len(gaps) // 2]
+            wide = {at for at, gap in gaps.items() if gap > usual}
+            misfits = wide ^ set(accumulate(sizes[:-1]))
+            if len(misfits) <= 2 and (other_start, sizes) != (start, _PEAK_FIRST):
+                return True
+        return False
+
     def _has_stray_rows(self, start: int) -> bool:
-        """Lines that look like a pyramid's rows, but can't all be taken from the peak down."""
-        sizes = {at: len(block.tokens) for at, block in self._blocks.items()}
-        short = [size for at, size in sizes.items() if size <= ROWS and at < start + PYRAMID_SIZE]
-        if len(set(short)) < ROWS - 2:
-            return False
-        rows_from_peak = dict(
-            zip(accumulate(_PEAK_FIRST, initial=start), _PEAK_FIRST, strict=False)
-        )
-        return len(rows_from_peak.items() & sizes.items()) < ROWS - 3 or short[0] > 3
+        """Whether the lines have the lengths of a pyramid's rows, but in a jumble."""
+        lines = (block for at, block in self._blocks.items() if start <= at < start + PYRAMID_SIZE)
+        sizes = [len(line.tokens) for line in lines]
+        return sorted(sizes) == _PEAK_FIRST != sizes
 
     def _offset_of(self, *headings: Heading) -> int | None:
         return next((at for at, block in self._blocks.items() if block.heading in headings), None)

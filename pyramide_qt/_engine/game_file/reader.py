@@ -13,9 +13,9 @@ from pyramide_qt._engine.game_file import faults
 from pyramide_qt._engine.game_file.faults import GameFileError
 from pyramide_qt._engine.game_file.layout import in_deal_order
 from pyramide_qt._engine.game_file.sections import STOCK_MOVES, Sections
-from pyramide_qt._engine.game_file.settings import Settings, settings_in
+from pyramide_qt._engine.game_file.settings import Settings, check_comments, settings_in
 from pyramide_qt._engine.game_file.spelling import SPELLINGS, Token
-from pyramide_qt._engine.game_file.text import Passage, decode, lines_of, plain
+from pyramide_qt._engine.game_file.text import Passage, comments_of, decode, lines_of, plain
 from pyramide_qt._engine.notation import rule_settings
 from pyramide_qt._engine.position import IllegalMoveError, Move, Position, Removal
 from pyramide_qt._engine.rules import DEFAULT_RULES, UNLIMITED, Goal, Rules
@@ -23,6 +23,7 @@ from pyramide_qt._engine.rules import DEFAULT_RULES, UNLIMITED, Goal, Rules
 LIMIT_KIB = 64
 _LIMIT_BYTES = LIMIT_KIB * 1024
 
+_DEFAULTS = rule_settings(DEFAULT_RULES) | {"order": "top first"}
 _BARE_NUMBER = re.compile(r"(?:#|nr\.?|no\.?)? ?\d[\d .,']{0,10}", re.IGNORECASE)
 _MOVE_NUMBER = re.compile(r"(?<!\w)\d+[.)](?=\s)")
 
@@ -60,14 +61,15 @@ def read(text: str, **overrides: str) -> Reading:
     """
     if len(text) > _LIMIT_BYTES:
         raise GameFileError(faults.TooLarge(LIMIT_KIB))
-    if "\0" in text.rstrip("\0"):
+    if re.search(r"\0(?!\0|\r?\n|$)", text):  # some exports pad the ends of their lines with it
         raise GameFileError(faults.NoCards(is_binary=True))
     text = plain(text)
     if _BARE_NUMBER.fullmatch(text.strip()) and (number := parse_deal_number(text)):
         text = f"Deal {number}"
     sections = _likeliest_sections(list(lines_of(text)))
     stated = settings_in(sections.notes)
-    settings = {**rule_settings(DEFAULT_RULES), **stated, **overrides}
+    check_comments(comments_of(text), {**stated, **overrides}, _DEFAULTS)
+    settings = {**_DEFAULTS, **stated, **overrides}
     if not sections.blocks and len(sections.deal_numbers) == 1:
         (number,) = sections.deal_numbers
         game = _replayed(_rules(settings), numbered_deal(number), sections)

@@ -163,6 +163,7 @@ class Sections:
         return (
             "+" in text
             or are_mostly_cards(tokens)
+            or {len(word) for word in words} == {1}  # ranks without their suits
             or not STOCK_MOVES.keys().isdisjoint(words)
             or any(isinstance(t.value, Card) and t.value.rank > 1 for t in tokens)  # not "As", "Ah"
             or (len(words) == 1 and bool(get_close_matches(words[0][:20], STOCK_MOVES, cutoff=0.7)))

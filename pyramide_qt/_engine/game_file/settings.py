@@ -8,9 +8,15 @@ is then ticked off, and what remains must say nothing about rules or order:
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from difflib import get_close_matches
 
-from pyramide_qt._engine.game_file.faults import BadSetting, GameFileError, UnclearNote
+from pyramide_qt._engine.game_file.faults import (
+    BadSetting,
+    GameFileError,
+    RulesInComment,
+    UnclearNote,
+)
 from pyramide_qt._engine.game_file.text import Passage
 
 # In the words of a game file, such as {"stock": "closed", "order": "bottom first"}.
@@ -23,8 +29,8 @@ _TERMS = {
     "is": "( ,| is| are| er)?",
     "listed": "( order)?( ,| is| are| er)?( listed| written| given| skrevet| listet| står)?",
     "open": "open|åpen|apen|aapen|face up",
-    "closed": "closed|lukket|face down|hidden|skjult",
-    "rounds": "rounds?|runder?|pass|passes|gjennomganger|gjennomgang",
+    "closed": "closed|lukket|face down|hidden|skjult|stengt",
+    "rounds": "rounds?|runder?|rnds?|pass|passes|gjennomganger|gjennomgang",
     "through": "through( the)? (stock|deck)|gjennom (trekk)?bunken",
     "1": "1|one|single|én|en|ein|éin",
     "2": "2|two|to",
@@ -37,7 +43,7 @@ _TERMS = {
     "upwards": "(from )?(the |its )?(bottom|base) (to top|up|first)|from (the|its) (bottom|base)"
     "|nedenfra( og opp)?|fra bunnen",
     "clause start": "(?<=, )",
-    "clause end": r"(?= (,|and|og|with|med|\d+) )",
+    "clause end": r"(?= (,|and|og|with|med|\d (rounds?|runder?)) )",
 }
 
 
@@ -60,7 +66,7 @@ def _ways_to_say_rounds(count: str, redeals: str, *others: str) -> re.Pattern[st
         rf"<{count}> <rounds>( <through>)?(?! \d)",
         f"(rounds|runder|passes)<is> <{count}>",
         rf"(round|runde) \d (of|av) <{count}>",
-        f"({redeals}) (redeals?|recycles?)",
+        f"({redeals}) (redeals?|recycles?|recycling)",
         f"redeals<is> ({redeals})",
         *others,
     )
@@ -82,7 +88,10 @@ _UNDERSTOOD = {
     ("overlap", "no"): _phrases(
         "<overlap><is> (no|nei|off|av|false)", "(no|without|uten|ingen) <overlap>"
     ),
-    ("overlap", "yes"): _phrases("<overlap>(<is> (yes|ja|on|på|true|allowed|tillatt))?"),
+    ("overlap", "yes"): _phrases(
+        "<overlap><is> (yes|ja|on|på|true|allowed|tillatt)",
+        r"(?<!^ , )<overlap>|<overlap>(?! , \w)",  # not "overlap: maybe"
+    ),
     ("goal", "pyramid"): _phrases("(goal|mål)<is> (clear the |rydd )?<pyramid>"),
     ("goal", "all"): _phrases(
         "((goal|mål)<is> )?(clear|remove|rydd|fjern) alle?( the)? (52 <cards>|52|<cards>)",
@@ -98,34 +107,39 @@ _UNDERSTOOD = {
 _NO_RULE = _phrases(
     r"(won|solved|lost|vant|vunnet|løst|tapte)( it| den)? (in|after|på|etter) \w+ <rounds>",
     r"<clause start>(round|runde) \d+(?= ,)",
-    r"no( ,)? \d+<clause end>",
+    r"no( ,)? \d+( \d{3}){0,2}<clause end>",
     "(rules|regler)<is> (classic|standard|default|klassisk|vanlige)",
     "(classic|standard|default|klassiske|vanlige) (rules|regler)",
 )
 _ABOUT_RULES_OR_ORDER = _phrases(
-    r"closed|lukket|face (up|down)|<stock> (is|er) \w+|(draw|turn|snu|trekk) <3>",
+    r"closed|lukket|face (up|down)|<stock> (is|er|isn|not|ikke) \w+|(see|se|ser)( the)? <stock>",
+    r"(draw|turn|snu|trekk)( ,)? <3>|deals , \d|<clause start>(relaxed|avslappet)( <pyramid>)? ,",
+    r"alle?( the)?( 52)? <cards> (must|have to|må|skal)",
     r"rounds|runder|passes|redeals?|recycles?|<through>|unlimited|ubegrens\w+",
     r"(\d+|one|four|five|fire|fem|extra|ekstra) <rounds>",
     r"overlap\w*|<clause start>(with |med )?alle? 52 <cards><clause end>",
     r"husregler|\w+ (rules|regler)(?! , ✓)|(rules|regler)( ,)? \w+",
     "<bottom first>|<upwards>|reversed?|backwards?|upside|mirrored|right to left",
     "baklengs|omvendt|motsatt|høyre (mot|til) venstre",
-    r"(top|peak|øverste?|toppen)( \w+){0,3} (last|end|right|sist)",
+    r"(top|peak|first|øverste?|toppen|første)( \w+){0,5} (last|end|right|sist|slutt)",
     r"(last|siste)( \w+){0,4} (top|first|øverst|først)",
 )
 # These put a rule that was understood in doubt: "not with a closed stock", "2 rounds left".
 _DOUBTS = _phrases(
     "no|not|t|cannot|never|without|or|but|if|unless|than|instead|except|would|impossible",
     "ikke|aldri|uten|eller|men|hvis|enn|stedet|ville|umulig",
-    "left|more|igjen|til|stock|trekkbunke|alle? 52|✓ (in|from|of|i|fra)( the)? <pyramid>",
+    "left|more|igjen|til|stock|trekkbunke|alle? 52|52 <cards>",
+    r"✓ , \d ,|✓ (in|from|of|i|fra)( the)? <pyramid>",
 )
 # A rule stands first in its clause, or after a word that brings it in: "took me 2 rounds" is none.
 _BEFORE_A_RULE = _phrases(
-    r"(,|✓|\d+|with|and|using|use|play|try|has|med|og|bruk|spill|prøv|har)"
+    r"(,|✓|\d+|with|and|using|use|play|try|has|get|(try|play)( it| this)? in"
+    "|med|og|bruk|spill|prøv|har|får|(prøv|spill)( den| denne)? på)"
     "( (a|an|the|only|just|max|number of|en|bare|kun|maks|antall)){0,3}(?= ✓)"
 )
 _NAMES = ("stock", "trekkbunke", "rounds", "runder", "overlap", "goal", "mål", "order")
 _WORDS = ("open", "åpen", "closed", "lukket", "unlimited")
+_RULE_WORDS = ("round", "runde", "overlap", "closed", "lukket")  # a typo in one must not hide it
 _VALUES = (*_WORDS, "yes", "all", "1", "2", "3")
 _NAME_AND_COLON = re.compile(rf"[\W_]*({'|'.join(_NAMES)}|rekkefølge)\"?\s*[:=]", re.IGNORECASE)
 
@@ -145,10 +159,23 @@ def settings_in(notes: Iterable[Passage]) -> Settings:
     return settings
 
 
+def check_comments(comments: Iterable[Passage], given: Settings, defaults: Settings) -> None:
+    """A "#" also starts a heading in a post, so a comment that names other rules is no remark."""
+    for comment in comments:
+        said: Settings = {}
+        if not _NAME_AND_COLON.match(comment.text):  # that is a setting which was switched off
+            with suppress(GameFileError):
+                said = settings_in([comment])
+        if any(
+            name not in given and said[name] != defaults[name] for name in said.keys() & defaults
+        ):
+            raise GameFileError(RulesInComment(*comment))
+
+
 def _reduced(text: str) -> str:
     # A spreadsheet may have made 3 into 3.0, but -1 and 1.5 stay what they are.
     text = re.sub(r"(?<=\d)[.,]0+\b|[*\"]", "", text.lower())
-    text = re.sub(r"(?<=\w)[-_'’](?=[^\W\d])", " ", text)
+    text = re.sub(r"(?<=\w)[-_'’](?=[^\W\d])|(?<=\d)(?=[^\W\d]{3})", " ", text)
     parts = re.findall(r"((?<!\w)-\d+|\d[.,\-–/]\d+|[^\W_]+|∞)|\S|\t", text)
     return re.sub("(, )+", ", ", f" , {' '.join(part or ',' for part in parts)} , ")
 
@@ -163,7 +190,11 @@ def _ticked_off(words: str) -> tuple[list[tuple[str, str]], str]:
 
 
 def _is_in_doubt(rest: str) -> bool:
-    return bool(_DOUBTS.search(rest)) or len(_BEFORE_A_RULE.findall(rest)) < rest.count("✓")
+    return (
+        bool(_DOUBTS.search(rest))
+        or len(_BEFORE_A_RULE.findall(rest)) < rest.count("✓")
+        or any(_is_near(word, _RULE_WORDS) for word in rest.split())
+    )
 
 
 def _is_misspelt(words: str) -> bool:

@@ -85,7 +85,8 @@ class Spelling:
         return pieces if self._is_a_run(word, known, len(pieces)) else [word]
 
     def _is_a_run(self, word: str, known: list[str], pieces: int) -> bool:
-        return 2 * len(known) > pieces
+        # Only a digit makes a typo of the rest: "Thanks" is not "Th", "an" and "ks".
+        return len(known) == pieces or (2 * len(known) > pieces and not word.isalpha())
 
 
 class Letters(Spelling):

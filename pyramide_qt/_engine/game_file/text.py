@@ -7,8 +7,12 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]")
+_INVISIBLE = re.compile(
+    "[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]"
+    r"|\x1b\[[\d;]{0,20}m"  # a terminal's colour code
+)
 _COMMENT = re.compile(r"^(?:#|//).*|\s#\s.*")
+_TRAILING_COMMA = re.compile(r",(?=\s*[\]}])")
 # What `pyramide-cli check` says of a game, beside its cards and rules.
 _REPORTED_KEYS = {"file", "status", "round", "points", "legal_moves"}
 
@@ -36,7 +40,7 @@ def plain(text: str) -> str:
     """Without invisible characters, and with the usual form of wide or fancy ones."""
     # In slices, since normalising a long run of accents takes quadratic time.
     slices = re.findall(r"(?s).{1,64}[\u0300-\u036f]?", _INVISIBLE.sub("", text))
-    return "".join(unicodedata.normalize("NFKC", each) for each in slices).strip("\0")
+    return "".join(unicodedata.normalize("NFKC", each) for each in slices)
 
 
 def lines_of(text: str) -> Iterator[Passage]:
@@ -48,6 +52,12 @@ def lines_of(text: str) -> Iterator[Passage]:
             yield Passage(_COMMENT.sub("", line.strip()), number)
 
 
+def comments_of(text: str) -> Iterator[Passage]:
+    for number, line in enumerate(text.splitlines(), start=1):
+        if comment := _COMMENT.search(line.strip()):
+            yield Passage(comment[0].strip(), number)
+
+
 def words_in(text: str) -> list[str]:
     """Anything that is no letter or digit separates."""
     return re.findall(r"[^\W_]+", text)
@@ -55,7 +65,7 @@ def words_in(text: str) -> list[str]:
 
 def _json_object(text: str) -> dict[str, object]:
     try:
-        return dict(json.loads(text)) if text.lstrip().startswith("{") else {}
+        return dict(json.loads(_TRAILING_COMMA.sub("", text))) if text.lstrip()[:1] == "{" else {}
     except (ValueError, RecursionError):
         return {}
 
