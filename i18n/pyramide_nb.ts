@@ -234,6 +234,10 @@ Kabal&amp;nummer:</translation>
         <translation>Linje {line}: «{text}» ser ut til å gjelde regler eller rekkefølge, men ble ikke forstått. Skriv det som «trekkbunke: lukket», «runder: 1» eller «rekkefølge: nederste først», eller begynn linjen med # hvis det bare er en merknad.</translation>
     </message>
     <message>
+        <source>Line {line}: “{text}” is a comment, but names other rules or another order. Remove its # or // if that applies, and otherwise the whole comment.</source>
+        <translation>Linje {line}: «{text}» er en kommentar, men nevner andre regler eller en annen rekkefølge. Fjern # eller // hvis det gjelder, og ellers hele kommentaren.</translation>
+    </message>
+    <message>
         <source>Line {line}: “{text}” is not a card. A card is a rank (A, 2–10, J, Q or K) and a suit (c for clubs, d for diamonds, h for hearts or s for spades).</source>
         <translation>Linje {line}: «{text}» er ikke et kort. Et kort er en verdi (A, 2–10, J, Q eller K) og en farge (c for kløver, d for ruter, h for hjerter eller s for spar).</translation>
     </message>

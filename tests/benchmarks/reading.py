@@ -1,6 +1,6 @@
 """How the time to read a deal grows with the text: python -m tests.benchmarks.reading
 
-Each text is read at 16 and at 64 KiB. The figures are processor time, the best of three. A ratio
+Each text is read at 16 and at 64 KiB. The figures are processor time, the best of two. A ratio
 near 4 is linear growth, and 16 would be quadratic.
 """
 
@@ -41,7 +41,7 @@ def milliseconds(text):
         with suppress(GameFileError):
             read_game_text(text)
 
-    return 1000 * min(timeit.repeat(read, timer=time.process_time, number=1, repeat=3))
+    return 1000 * min(timeit.repeat(read, timer=time.process_time, number=1, repeat=2))
 
 
 def main():

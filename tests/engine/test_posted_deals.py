@@ -53,6 +53,7 @@ def wrapped(names, width):
         json.dumps({"file": "a.txt", "cards": NAMES}).replace("]}", ",],}"),
         f"Here are all 52 cards: {CARDS}",
         f"Deal 12: {CARDS}",
+        f"Deal 12, {CARDS}",
         f"Queen of Hearts\n{CARDS}\nEd",
         f"# not with a closed stock\n{CARDS}",
         *(wrapped(NAMES, width) for width in range(1, 30)),
@@ -152,6 +153,7 @@ def test_words_about_rules_or_order_that_are_not_understood_are_named(words):
         (f"{CARDS}\nmoves: turn\nK", "move 2, “K”, is not a move"),
         (" / ".join([*ROWS[::-1], STOCK]).replace("Kh", "Kh;;"), "order of the cards is unclear"),
         (f"overlap: maybe\n{CARDS}", "“overlap: maybe” can’t be used"),
+        ("Deal 5\n" + "Kreuz Sechs, " * 52, "No cards were found"),
         ("Deal -1", "No cards were found"),
     ],
 )

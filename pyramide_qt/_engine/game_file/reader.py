@@ -70,8 +70,7 @@ def read(text: str, **overrides: str) -> Reading:
     stated = settings_in(sections.notes)
     check_comments(comments_of(text), {**stated, **overrides}, _DEFAULTS)
     settings = {**_DEFAULTS, **stated, **overrides}
-    if not sections.blocks and len(sections.deal_numbers) == 1:
-        (number,) = sections.deal_numbers
+    if number := sections.deal_number:
         game = _replayed(_rules(settings), numbered_deal(number), sections)
         return Reading(game, stated, None if stated or game.moves else number)
     if fault := _fault_in_pack(sections.tokens):

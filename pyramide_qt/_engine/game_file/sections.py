@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from enum import Enum, auto
 from typing import NamedTuple
 
-from pyramide_qt._engine.cards import Card
+from pyramide_qt._engine.cards import PACK, Card
 from pyramide_qt._engine.deals import parse_deal_number
 from pyramide_qt._engine.game_file.spelling import (
     USUAL_SPELLING,
@@ -77,7 +77,7 @@ class Sections:
         self.blocks: list[Block] = []
         self.moves: list[Passage] = []
         self.notes: list[Passage] = []  # titles, labels, settings and greetings
-        self.deal_numbers: set[int] = set()
+        self._deal_numbers: set[int] = set()
         self._heading: Heading | None = None
         self._is_set_off = False
         self._in_moves = False
@@ -89,13 +89,20 @@ class Sections:
     def tokens(self) -> list[Token]:
         return [token for block in self.blocks for token in block.tokens]
 
+    @property
+    def deal_number(self) -> int | None:
+        """If it stands in place of the cards. A long note may be cards that were not recognised."""
+        words = sum(len(words_in(note.text)) for note in self.notes)
+        is_alone = not self.blocks and len(self._deal_numbers) == 1 and words < len(PACK) // 2
+        return next(iter(self._deal_numbers)) if is_alone else None
+
     def move_tokens(self, text: str) -> list[Token]:
         """A move names its suits, also where the deal does not."""
         spelling = USUAL_SPELLING if isinstance(self.spelling, Ranks) else self.spelling
         return spelling.tokens(re.sub(r"(?i)\b(?:new round|ny runde)\b", "recycle", text))
 
     def _take(self, text: str, line: int) -> None:
-        if not words_in(text) and not self._holds_cards(text):
+        if not text or not (words_in(text) or self._holds_cards(text)):
             self._is_set_off = True
             return
         heading, label, rest = self._split_heading(text)
@@ -112,11 +119,11 @@ class Sections:
 
     def _take_cards(self, text: str, line: int) -> None:
         row, rest = _split_row_number(text)
+        if (title := _DEAL_NUMBER.match(text)) and (number := parse_deal_number(title[1])):
+            self._deal_numbers.add(number)
+            rest = text[title.end() :]
         label, rest = self._split_label(rest)
         tokens = self.spelling.tokens(rest, line)
-        if (match := _DEAL_NUMBER.match(text)) and (number := parse_deal_number(match[1])):
-            self.deal_numbers.add(number)
-            tokens = tokens if label and len(tokens) > len(match[1]) else []
         if _DATE.fullmatch(text) or not are_mostly_cards(tokens):
             self._note(text, line)
             return
