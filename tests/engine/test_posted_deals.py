@@ -54,6 +54,7 @@ def wrapped(names, width):
         f"Here are all 52 cards: {CARDS}",
         f"Deal 12: {CARDS}",
         f"Deal 12, {CARDS}",
+        f"PYRAM\u0130D: {CARDS}",  # matches "pyramid" only when case is folded
         f"Queen of Hearts\n{CARDS}\nEd",
         f"# not with a closed stock\n{CARDS}",
         *(wrapped(NAMES, width) for width in range(1, 30)),

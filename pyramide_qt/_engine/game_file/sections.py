@@ -41,7 +41,7 @@ _HEADINGS = {
 STOCK_MOVES = {"turn": TURN, "draw": TURN, "snu": TURN, "recycle": RECYCLE, "redeal": RECYCLE}
 
 _HEADING = re.compile(
-    rf"[\W_]*(?:the )?({'|'.join(_HEADINGS)})(?![^\W_])(?: ?\([^()]{{0,40}}\)(?=:|$))?", re.I
+    rf"[\W_]*(?:the )?((?a:{'|'.join(_HEADINGS)}))(?![^\W_])(?: ?\([^()]{{0,40}}\)(?=:|$))?", re.I
 )
 # A chat program may have joined the lines.
 _BEFORE_HEADING = re.compile(
