@@ -204,13 +204,17 @@ class GameController(QObject):
         self.wake()
 
     def note_help_with(self, deal: Deal) -> None:
-        """It has told of these cards, which helps every game of them, now or later."""
+        """It has told of these cards, which helps any unfinished game of them."""
         if self.waiting and _has_cards(self.waiting, deal) and not self.waiting.helped:
             self.waiting = self.waiting.after_help(Help.ELSEWHERE)
             self._store.save(self.waiting)
         if _has_cards(self._record, deal) and not self._record.helped:
             self._commit(self.record.after_help(Help.ELSEWHERE))
-        self._store.note_help(deal)
+
+    def note_solution_of(self, deal: Deal) -> None:
+        """A whole solution also helps every later try."""
+        self.note_help_with(deal)
+        self._store.deals.note_solution_seen(deal)
 
     def streak_ended_by(self, grade: Grade, deal: Deal) -> int:
         """The player's chosen streak, if a step with these cards down to `grade` would end it."""
@@ -259,12 +263,13 @@ class GameController(QObject):
         return is_under_way and (record.clock_ms > 0 or record.game.can_undo)
 
     def _in_light_of_the_past(self, new: GameRecord) -> GameRecord:
-        """A deal counts once, and what the player has been told of it is not forgotten."""
+        """A deal counts once, and its solution can't be unseen."""
         deal = new.game.deal
         begun = (game for game in (self._record, self.waiting) if game and game.started)
         if any(_has_cards(game, deal) for game in begun) or self._store.was_finished(deal):
             new = replace(new.known_from_elsewhere(), side=True)
-        return replace(new, helped_elsewhere=self._store.was_helped(deal))
+        is_helped = new.helped_elsewhere or self._store.deals.was_solution_seen(deal)
+        return replace(new, helped_elsewhere=is_helped)
 
     def _put_on_table(self, record: GameRecord) -> None:
         self._record = replace(record, scoring=self._scoring)

@@ -62,6 +62,7 @@ class Session(QObject):
         on_table = side or ordinary or self.dealer.deal_now()
         self.controller = GameController(self.store, options, on_table, side and ordinary, now)
         self.adviser = Adviser(self.controller, options)
+        self.fact_finder = FactFinder(self.store, self.controller)
         self.analyst = Worker(self)  # for reviews and solutions, which must not hold up a hint
         self._flushing = QTimer(self, interval=_FLUSH_EVERY_MS)
         self._flushing.timeout.connect(self.store.flush)
@@ -81,12 +82,14 @@ class Session(QObject):
         self._flushing.start()
         self.controller.save()
         self.dealer.restock()
+        self.fact_finder.begin()
         self._follow_options()
 
     def close(self) -> None:
         self._flushing.stop()
         self.controller.close()
         self.adviser.close()
+        self.fact_finder.close()
         self.analyst.close()
         self.dealer.close()
         self.store.close()

@@ -126,11 +126,6 @@ def was_finished(db: sqlite3.Connection, deal: Deal) -> bool:
     return db.execute(query, (ranks_of(deal),)).fetchone() is not None
 
 
-def was_helped(db: sqlite3.Connection, deal: Deal) -> bool:
-    query = "SELECT 1 FROM helped_deals WHERE ranks = ?"
-    return db.execute(query, (ranks_of(deal),)).fetchone() is not None
-
-
 def _make_room_for(db: sqlite3.Connection, record: GameRecord) -> None:
     """Keep to one unfinished ordinary game and one side game. One never started just goes."""
     uid, others = record.uid, f"sequence IS NULL AND side = {record.side:d} AND uid != :uid"

@@ -92,7 +92,7 @@ _CHECKS: Mapping[str, Mapping[str, _Check]] = {
         **dict.fromkeys(("saw_verdict", "reviewed", "saw_solution", "counted_again"), _FLAG),
         **dict.fromkeys(("ranks", "cards", "moves", "glimpses"), _is_text),
     },
-    "helped_deals": {"ranks": _text(r"\w{52}")},
+    "solutions_seen": {"ranks": _text(r"\w{52}")},
     "exercise_tries": {"uid": _UID, "cursor": _COUNT, "tried_at": _MOMENT, "solved": _FLAG},
     "resets": {"mark": _UID, "changes": _COUNT},
     "settings": {"name": _is_text, "value": _is_text},
@@ -152,7 +152,7 @@ def results_in(other: sqlite3.Connection) -> Iterator[Row]:
 
 def merge_notes(db: sqlite3.Connection, other: sqlite3.Connection) -> None:
     """What travels with the games. Rows are only ever added to these tables."""
-    for table in ("helped_deals", "exercise_tries"):
+    for table in ("solutions_seen", "exercise_tries"):
         for row in valid_rows(other, table):
             insert(db, table, row, "ON CONFLICT DO NOTHING")
 

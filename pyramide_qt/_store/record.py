@@ -53,7 +53,7 @@ class GameRecord:
     saw_verdict: bool = False
     reviewed: bool = False
     saw_solution: bool = False
-    helped_elsewhere: bool = False  # the solver told of these cards in another game of them
+    helped_elsewhere: bool = False  # in a copy of this game, or by the deal's solution
     started_at: int | None = None
     finished_at: int | None = None
     result: Result | None = None

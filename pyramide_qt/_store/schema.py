@@ -137,8 +137,8 @@ _VERSION_2: Migration = (
     settle_practice,
     "UPDATE games SET counted_again = 1, practice = 0 WHERE practice AND NOT side",
     # These travel with the games in a merge.
-    "CREATE TABLE helped_deals (ranks TEXT PRIMARY KEY) WITHOUT ROWID",
-    "INSERT INTO helped_deals SELECT DISTINCT ranks FROM games WHERE grade = 0",
+    "CREATE TABLE solutions_seen (ranks TEXT PRIMARY KEY) WITHOUT ROWID",
+    "INSERT INTO solutions_seen SELECT DISTINCT ranks FROM games WHERE saw_solution",
     """CREATE TABLE exercise_tries (
         uid TEXT, cursor INTEGER, tried_at INTEGER, solved INTEGER NOT NULL,
         PRIMARY KEY (uid, cursor, tried_at)

@@ -49,13 +49,14 @@ class Store:
         self.folder = folder
         self.saving = Saving.WORKS
         self.figures = Figures(self.read)
+        self.deals = DealBook(self.read, self.write)
         self._file = LiveFile(folder)
         self._stand_in: sqlite3.Connection | None = None
         self._settings: dict[str, str] = {}
         self._unfinished: dict[str, GameRecord] = {}
         self._unsaved_games: dict[str, GameRecord] = {}
         self._unsaved_settings: dict[str, str] = {}
-        self._unsaved_help: set[str] = set()
+        self._unsaved_rows: list[tuple[str, tuple[object, ...]]] = []
         self._writing = threading.Lock()
         self._history_changed = False
         self._closed = False
@@ -104,10 +105,6 @@ class Store:
     def was_finished(self, deal: Deal) -> bool:
         return self.read(partial(games.was_finished, deal=deal))
 
-    def was_helped(self, deal: Deal) -> bool:
-        """Whether the solver has told the player anything about these cards, in any game."""
-        return self.read(partial(games.was_helped, deal=deal))
-
     def snapshot(self) -> AbstractContextManager[Snapshot]:
         """For a job to enter in its own thread, where it may raise StoreError."""
         self.flush()
@@ -126,8 +123,9 @@ class Store:
             self._unsaved_games[record.uid] = record
         self.flush()
 
-    def note_help(self, deal: Deal) -> None:
-        self._unsaved_help.add(ranks_of(deal))
+    def write(self, statement: str, values: tuple[object, ...]) -> None:
+        """For the store's own modules. The statement must be safe to run twice."""
+        self._unsaved_rows.append((statement, values))
         self.flush()
 
     def remember(self, settings: Mapping[str, str]) -> None:
@@ -248,7 +246,7 @@ class Store:
                 del self._unfinished[uid]
             self._notices.append(HistoryChanged(gone))
             self._history_changed = False
-        if self._unsaved_games or self._unsaved_settings or self._unsaved_help:
+        if self._unsaved_games or self._unsaved_settings or self._unsaved_rows:
             if not self._file.write(self._write_unsaved):
                 return False
             self._file.needs_backup |= any(
@@ -256,14 +254,15 @@ class Store:
             )
             self._unsaved_games.clear()
             self._unsaved_settings.clear()
-            self._unsaved_help.clear()
+            self._unsaved_rows.clear()
         self._file.tend()
         return True
 
     def _write_unsaved(self, db: sqlite3.Connection) -> None:
         games.save_games(db, self._unsaved_games.values())
         db.executemany("REPLACE INTO settings VALUES (?, ?)", self._unsaved_settings.items())
-        db.executemany("REPLACE INTO helped_deals VALUES (?)", zip(self._unsaved_help))
+        for statement, values in self._unsaved_rows:
+            db.execute(statement, values)
 
     def _carry_on_in_memory(self, saving: Saving) -> None:
         self._file.close()

@@ -82,9 +82,9 @@ def test_help_with_a_copy_is_help_with_the_deal_even_in_other_suits(controller):
     assert (controller.record.grade, controller.record.started) == (Grade.ANY, True)
 
 
-def test_help_is_remembered_for_a_deal_that_is_chosen_later(qapp, home):
+def test_a_solution_is_remembered_for_a_deal_that_is_chosen_later(qapp, home):
     with closing(Session(home)) as first:
-        first.controller.note_help_with(won_game(2).deal)
+        first.controller.note_solution_of(won_game(2).deal)
     with closing(Session(home)) as second:
         second.controller.start(numbered_game(2, DEFAULT_RULES))
         assert second.controller.record.grade is Grade.ANY

@@ -111,12 +111,12 @@ def test_a_finished_game_wins_over_its_unfinished_copy_and_the_window_is_told(ho
 def test_help_and_exercises_travel_with_a_backup(home, tmp_path):
     deal = win().game.deal
     with opened(tmp_path / "other") as store:
-        store.note_help(deal)
+        store.deals.note_solution_seen(deal)
         backup = back_up(store, tmp_path / "backup.sqlite")
     edit(backup, "INSERT INTO exercise_tries VALUES ('game', 12, 1000, 1), ('bad', -1, 0, 0)")
     with opened(home) as store:
         store.restore(backup)
-        assert store.was_helped(deal)
+        assert store.deals.was_solution_seen(deal)
         assert rows(store, "SELECT * FROM exercise_tries") == [("game", 12, 1000, 1)]
 
 

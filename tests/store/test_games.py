@@ -77,9 +77,9 @@ def test_a_deal_is_known_by_its_ranks_whatever_the_suits(home):
     other = win().game.deal
     with opened(home) as store:
         store.save(won)
-        store.note_help(won.game.deal)
-        assert (store.was_finished(same), store.was_helped(same)) == (True, True)
-        assert (store.was_finished(other), store.was_helped(other)) == (False, False)
+        store.deals.note_solution_seen(won.game.deal)
+        assert (store.was_finished(same), store.deals.was_solution_seen(same)) == (True, True)
+        assert (store.was_finished(other), store.deals.was_solution_seen(other)) == (False, False)
 
 
 def test_a_deal_counts_by_its_first_result_that_is_no_side_game(home):

@@ -1,0 +1,78 @@
+"""The best that a deal allows, and the stars that tries of it have earned."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from pyramide_qt._engine.deals import Deal, DealKind, ranks_of
+from pyramide_qt._engine.position import POINTS_PER_CARD
+from pyramide_qt._engine.rules import Rules
+from pyramide_qt._store.figures import Reader
+from pyramide_qt._store.history import UNAIDED, WON
+
+MOVES_OVER_PAR = 3  # that still earn the star
+
+# The card points of a won game: two letters for each card that its moves name.
+_CARDS_NAMED = "replace(replace(replace(replace(moves, 'turn', ''), 'recycle', ''), '+', ''), ' ', '')"
+WINNING_POINTS = f"{POINTS_PER_CARD} * length({_CARDS_NAMED}) / 2"
+EARNS_STARS = f"{WON} AND {UNAIDED}"
+
+
+class Stars(NamedTuple):
+    """A deal's three stars. `sum(stars)` counts them."""
+
+    won: bool = False
+    best_points: bool = False
+    near_par: bool = False
+
+
+class Facts(NamedTuple):
+    """Each is None if the deal can't be won, or if the solver's budget ran out first."""
+
+    par: int | None = None
+    best_points: int | None = None
+    difficulty: DealKind | None = None
+
+    def stars_for(self, wins: Iterable[tuple[int, int]]) -> Stars:
+        """From the (moves, card points) of wins without help. Each star may be another win's."""
+        tries = list(wins)
+        if not tries:
+            return Stars()
+        fewest, most = min(moves for moves, _ in tries), max(points for _, points in tries)
+        is_near_par = self.par is not None and fewest <= self.par + MOVES_OVER_PAR
+        return Stars(True, most == self.best_points, is_near_par)
+
+
+class DealBook:
+    """What is known of each deal under each rule set. It is `store.deals`."""
+
+    def __init__(self, read: Reader, write: Callable[[str, tuple[object, ...]], None]) -> None:
+        self._read = read
+        self._write = write
+
+    def facts(self, deal: Deal, rules: Rules) -> Facts | None:
+        """None until the solver has looked at it."""
+        query = "SELECT par, best_points, difficulty FROM deal_facts WHERE ranks = ? AND rules = ?"
+        row = self._read(lambda db: db.execute(query, _key(deal, rules)).fetchone())
+        return Facts(row[0], row[1], row[2] and DealKind(row[2])) if row else None
+
+    def note_facts(self, deal: Deal, rules: Rules, facts: Facts) -> None:
+        values = (facts.par, facts.best_points, facts.difficulty and facts.difficulty.value)
+        self._write("REPLACE INTO deal_facts VALUES (?, ?, ?, ?, ?)", (*_key(deal, rules), *values))
+
+    def stars(self, deal: Deal, rules: Rules) -> Stars:
+        query = f"""SELECT cursor, {WINNING_POINTS} FROM games
+            WHERE ranks = ? AND rules = ? AND {EARNS_STARS}"""
+        wins = self._read(lambda db: db.execute(query, _key(deal, rules)).fetchall())
+        return (self.facts(deal, rules) or Facts()).stars_for(wins)
+
+    def was_solution_seen(self, deal: Deal) -> bool:
+        query = "SELECT 1 FROM solutions_seen WHERE ranks = ?"
+        return self._read(lambda db: db.execute(query, (ranks_of(deal),)).fetchone() is not None)
+
+    def note_solution_seen(self, deal: Deal) -> None:
+        """Every later game of these cards is then one with help."""
+        self._write("REPLACE INTO solutions_seen VALUES (?)", (ranks_of(deal),))
+
+
+def _key(deal: Deal, rules: Rules) -> tuple[str, str]:
+    return ranks_of(deal), str(rules)
