@@ -62,6 +62,7 @@ class Worker(QObject):
     def stop(self) -> None:
         """End the process, without waiting for it."""
         self._task = None
+        self._pinging.stop()
         self._received.clear()
         process, self._process = self._process, None
         if process:

@@ -24,6 +24,11 @@ class DealKind(Enum):
     NUMBERED = "numbered"
     IMPORTED = "imported"
 
+    @property
+    def can_be_won(self) -> bool:
+        """Whether the player was promised so."""
+        return self not in (DealKind.RANDOM, DealKind.NUMBERED, DealKind.IMPORTED)
+
 
 # The kinds that "New game" can be set to give.
 KINDS_ON_OFFER = (DealKind.WINNABLE, DealKind.EASY, DealKind.MEDIUM, DealKind.HARD, DealKind.RANDOM)

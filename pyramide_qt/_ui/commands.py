@@ -174,7 +174,7 @@ class Commands(QObject):
             menu,
             QT_TRANSLATE_NOOP("Menu", "Show the &solution…"),
             watching.offer_solution,
-            enabled=lambda: at_table() and not controller.position.is_won,
+            enabled=at_table,
         )
         menu.addSeparator()
         self.read_row = Command(

@@ -53,7 +53,9 @@ def show_history(window: MainWindow) -> None:
 def show_help(window: MainWindow) -> None:
     from pyramide_qt._ui.help.dialog import HelpDialog
 
-    present(HelpDialog(window.session.preferences.options, window.commands.key_table(), window))
+    session = window.session
+    options = session.preferences.options._replace(rules=session.controller.game.rules)
+    present(HelpDialog(options, window.commands.key_table(), window))
 
 
 def show_about(window: MainWindow) -> None:

@@ -150,7 +150,7 @@ def test_a_stuck_game_needs_no_question_unless_a_streak_is_at_stake(player, stre
     player.session.store.save(*(win() for _ in range(streak)))
     player.deal(UNWINNABLE_DEAL)
     player.play(every_turn())
-    player.press_button("New game", player.window.play.notice_bar)
+    player.press_button("New game", player.window.play.end_bar)
     wait_until(lambda: player.dialog or not player.moves)
     assert (player.dialog is not None, player.played_and_won) == (bool(streak), (1, streak))
 
@@ -177,4 +177,5 @@ def test_a_question_goes_away_with_the_game_that_it_was_about(player):
 def test_giving_up_ends_a_pause(player):
     player.keys("Space", "P")
     player.controller.give_up()
-    assert (player.window.play.panel, player.notice) == (None, "You gave up this game.")
+    assert player.window.play.panel is None
+    assert "You gave up this game" in texts_in(player.window.play.end_bar)

@@ -47,7 +47,8 @@ def test_the_solution_asks_first_counts_as_a_loss_and_wins(player):
     replay = screen_of(player).replay
     assert (replay.playing, replay.game.positions[-1].is_won) == (True, True)
     player.keys("End", "Esc")
-    assert (player.played_and_won, player.notice) == ((1, 0), "You gave up this game.")
+    assert player.played_and_won == (1, 0)
+    assert "You gave up this game" in texts_in(player.window)
 
 
 def test_the_solution_of_a_lost_game_starts_where_it_could_last_be_won(player):

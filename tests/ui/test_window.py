@@ -102,23 +102,19 @@ def test_the_stuck_notice_leaves_the_cards_visible_and_fits_the_smallest_window(
     player.window.resize(player.window.minimumSize())
     player.deal(UNWINNABLE_DEAL)
     QTest.qWait(1)
-    table = player.table.geometry()
     player.play(every_turn())
     QTest.qWait(1)
-    bar = player.window.play.notice_bar
-    assert (player.table.geometry(), player.dialog, player.window.play.panel) == (
-        table,
-        None,
-        None,
-    )
+    bar = player.window.play.end_bar
+    assert (player.dialog, player.window.play.panel) == (None, None)
+    assert not bar.geometry().intersects(player.table.geometry())
+    assert player.misplaced_cards() == []
     assert player.window.size() == player.window.minimumSize()
     for button in player.window.findChildren(QAbstractButton):
         if button.isVisible() and button.updatesEnabled():
             assert button.width() >= button.sizeHint().width()
-    commands = player.commands
-    assert bar.notice.offers[:3] == (commands.undo, commands.restart, commands.new_game)
-    player.press_button(commands.undo.iconText(), bar)
-    assert bar.notice is None
+    assert "28" in texts_in(bar)
+    player.press_button(player.commands.undo.iconText(), bar)
+    assert player.controller.game.cursor == len(every_turn()) - 1
 
 
 def test_options_and_the_windows_size_are_remembered_and_help_is_offered_once(qtbot, home):
@@ -204,7 +200,7 @@ def test_quitting_with_unsaved_play_asks_and_the_stuck_notice_still_shows(player
     player.deal(UNWINNABLE_DEAL)
     with full_disk():
         player.play(every_turn())
-        notice = player.notice
+        notice = player.window.play.end_bar.accessibleName()
         player.keys("Ctrl+Q")
         question, stayed = texts_in(player.dialog), player.window.isVisible()
         player.press_button("Quit anyway")

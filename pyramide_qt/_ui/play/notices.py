@@ -64,9 +64,8 @@ class NoticeBar(Bar):
         self.badge.setVisible(bool(badge))
         self.verdict.setText(verdict)
 
-    def show_grade(self, grade: Grade | None) -> None:
-        """The best that the game can still be won with."""
-        self.grade.setText("" if grade is None else _grade_so_far(grade))
+    def show_standing(self, text: str) -> None:
+        self.grade.setText(text)
 
     def show_notice(self, notice: Notice | None) -> None:
         is_news = notice is not None and notice != self.notice
@@ -121,6 +120,7 @@ class Notices(QObject):
         self._commands = commands
         self._bar = bar
         self._message: Notice | None = None
+        self._par: int | None = None
         self._offers_help = _HELP_OFFERED not in session.store.settings
         session.store.remember({_HELP_OFFERED: "yes"})
         self._passing = QTimer(self, singleShot=True, interval=_PASSING_MS)
@@ -134,6 +134,7 @@ class Notices(QObject):
         session.controller.changed.connect(self._on_change)
         for signal in (session.controller.holds_changed, session.adviser.changed, session.noticed):
             signal.connect(self.refresh)
+        session.fact_finder.found.connect(self.refresh)
 
     def say(self, text: str, *, until_dismissed: bool = False) -> None:
         """An empty text takes back the last one."""
@@ -161,9 +162,35 @@ class Notices(QObject):
         badges = [translate("Play", "Practice")] if record.side and not record.daily_date else []
         if self._session.store.saving is not Saving.WORKS:
             badges.append(translate("Play", "Not saved"))
-        deal = f"{names.deal_name(record)}  ·  {names.rules_name(record.game.rules)}"
+        facts = self._facts_to_show()
+        self._par = facts.par
+        parts = [names.deal_name(record), names.rules_title(record.game.rules)]
+        parts.append(names.scoring_name(record.scoring))
+        if difficulty := facts.difficulty:
+            parts.append(names.kind_name(difficulty))
+        deal = "  ·  ".join(parts)
+        self.show_standing(record)
         self._bar.show_status(deal, " · ".join(badges), self._verdict())
         self._bar.show_notice(self._notice())
+
+    def show_standing(self, record: GameRecord) -> None:
+        """The grade that the game still has. In a side game it is stars that are at stake."""
+        if record.finished:
+            text = ""
+        elif record.helped or not record.side:
+            text = _grade_so_far(record.grade)
+        else:
+            text = translate("Play", "%n move(s)", "", record.game.cursor)
+            if self._par is not None:
+                text += "  ·  " + translate("Play", "best possible {par}").format(par=self._par)
+        self._bar.show_standing(text)
+
+    def _facts_to_show(self) -> Facts:
+        """None that would give away whether the deal can be won."""
+        record, deals = self._session.controller.record, self._session.store.deals
+        game = record.game
+        is_known = record.kind.can_be_won or deals.stars(game.deal, game.rules).won
+        return (self._session.fact_finder.facts if is_known else None) or Facts()
 
     def _on_change(self) -> None:
         if self._passing.isActive():
@@ -183,13 +210,6 @@ class Notices(QObject):
             return Notice(translate("Play", "Thinking…"))
         if self._message and self._passing.isActive():
             return self._message
-        if controller.record.result is Result.LOST:
-            offers = (commands.onward, commands.restart, commands.review)
-            text = translate("Play", "You gave up this game.")
-            return Notice(text, offers if controller.game.can_undo else offers[:2])
-        if controller.is_dead_end:
-            ways_on = (commands.undo, commands.restart, commands.onward, commands.review)
-            return Notice(translate("Play", "No more pairs can be made"), ways_on)
         if length := adviser.streak_holding_back_verdict:
             streak = names.your_streak(self._session.preferences.options.streak, length)
             text = translate("Play", "Showing whether the game can be won ends {streak}.")

@@ -1,4 +1,4 @@
-"""The panels that lie on the table when there are no cards to play: the pause and the win."""
+"""What shows when play stops: a panel on the table, or a summary under it."""
 
 from itertools import pairwise
 
@@ -18,7 +18,7 @@ from pyramide_qt._ui.widgets import Button, label, press_on_enter
 from pyramide_qt._words import formats, names
 from pyramide_qt._words.language import translate
 
-_HONOUR_CHARACTERS = 50  # longer lines wrap
+_NEARLY = 4  # cards
 
 
 class Panel(QFrame):
@@ -33,8 +33,8 @@ class Panel(QFrame):
         self._drop = drop
         self.setAccessibleName(headline)
         self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(26, 14, 26, 18)
-        self.column.setSpacing(6)
+        self.column.setContentsMargins(22, 12, 22, 16)
+        self.column.setSpacing(5)
         self.add_line(label(headline, name="gold", size=2.1, bold=True))
         table.installEventFilter(self)
 
@@ -42,13 +42,13 @@ class Panel(QFrame):
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.column.addWidget(line)
 
-    def add_buttons(self, *offers: tuple[str, QAction]) -> None:
+    def add_buttons(self, *offers: tuple[str, QAction], primary: bool = False) -> None:
         row = QHBoxLayout()
         for index, (text, action) in enumerate(offers):
-            button = Button(text, primary=index == 0)
+            button = Button(text, primary=primary and index == 0)
             button.clicked.connect(action.trigger)
             row.addWidget(button)
-        self.column.addSpacing(6)
+        self.column.addSpacing(6 * primary)
         self.column.addLayout(row)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -76,132 +76,70 @@ class PausePanel(Panel):
         super().__init__(table, translate("Play", "Paused"), drop=0.45)
         self.setAccessibleDescription(self.accessibleName())
         self.add_line(label(translate("Play", "The clock stands still until you are back.")))
-        self.add_buttons((translate("Play", "Continue"), commands.pause))
+        self.add_buttons((translate("Play", "Continue"), commands.pause), primary=True)
 
 
-class WinPanel(Panel):
-    """The score and how it adds up, the grade, the streak, and every record that was set."""
+class EndBar(Bar):
+    """The summary of a game that can't go on. It lies under the table, and so hides no card."""
 
-    def __init__(self, table: QWidget, commands: Commands, session: Session) -> None:
-        super().__init__(table, translate("Play", "You won!"), drop=0.74)
-        record, figures = session.controller.record, session.store.figures
-        score = translate("Play", "Score")
-        self._told = [self.accessibleName(), f"{score}: {record.score.total}."]
-        self.add_line(label(_effort(record), name="muted"))
-        self.column.addLayout(_breakdown(record))
-        self.column.addSpacing(4)
-        if record.daily_date:
-            self._add_honour("daily", translate("Play", "The day has its star in the calendar."))
-        elif record.side:
-            self._add_note(translate("Play", "A practice game: the streak is as it was."))
+    def __init__(self, record: GameRecord, commands: Commands, parent: QWidget) -> None:
+        super().__init__(parent)
+        position = record.game.position
+        if position.rules.goal is Goal.ALL:
+            goal, cleared = len(PACK), len(position.removed)
+            text = translate("Play", "You removed {cleared} of the {goal} cards.")
         else:
-            grade = session.preferences.options.streak
-            if record.grade < grade:
-                grade = Grade.ANY  # it ended the chosen streak, but still extends this one
-            self._add_honour("streak", _streak(grade, figures.current_streak(grade)))
-            if records := figures.records_set_by(record):
-                self._add_honour("trophy", _new_records(records))
-            if record.restarts and not record.helped:
-                self._add_note(
-                    translate("Play", "The restart set the clock back, so the time is no record.")
-                )
-        onward = translate("Play", "{command} (Enter)").format(command=commands.onward.iconText())
-        others = [(each.iconText(), each) for each in (commands.statistics, commands.review)]
-        self.add_buttons((onward, commands.onward), *others)
-        self.setAccessibleDescription(" ".join(self._told))
+            goal, cleared = PYRAMID_SIZE, PYRAMID_SIZE - position.cards_left
+            text = translate("Play", "You cleared {cleared} of the pyramid’s {goal} cards.")
+        text = text.format(cleared=cleared, goal=goal)
+        if record.finished:
+            headline = translate("Play", "You gave up this game")
+            ways_on = [commands.onward, commands.restart, commands.review]
+        else:
+            headline = translate("Play", "No more pairs can be made")
+            ways_on = [commands.undo, commands.restart, commands.review, commands.onward]
+            if goal - cleared <= _NEARLY:
+                text = translate("Play", "So close!") + " " + text
+        self.setAccessibleName(headline)
+        self.setAccessibleDescription(f"{headline}. {text}")
 
-    def _add_note(self, text: str) -> None:
-        self.add_line(label(text, name="muted"))
-        self._told.append(text)
+        progress = QProgressBar(textVisible=False, maximum=goal, value=cleared)
+        progress.setFixedHeight(6)
+        progress.setAccessibleName(text)
+        words = QVBoxLayout()
+        words.setSpacing(3)
+        words.addWidget(label(headline, name="gold", size=1.45, bold=True))
+        words.addWidget(label(text, size=1.05))
+        words.addWidget(progress)
+        self._buttons = QGridLayout()
+        self.buttons: list[Button] = []
+        for command in filter(QAction.isEnabled, ways_on):
+            is_review = command is commands.review
+            name = translate("Play", "What went wrong?") if is_review else command.iconText()
+            self.buttons.append(Button(name, primary=is_review))
+            self.buttons[-1].clicked.connect(command.trigger)
+        self._row = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._row.setContentsMargins(16, 10, 14, 4)
+        self._row.addLayout(words)
+        self._row.addStretch()
+        self._row.addLayout(self._buttons)
+        self._words_width = words.sizeHint().width()
+        self._arrange(parent.width())
 
-    def _add_honour(self, icon_name: str, text: str) -> None:
-        words = label(text, name="gold", size=1.15, bold=True)
-        metrics = words.fontMetrics()
-        words.setWordWrap(True)
-        widest = _HONOUR_CHARACTERS * metrics.averageCharWidth()
-        words.setFixedWidth(min(metrics.horizontalAdvance(text) + 4, widest))
-        words.setFixedHeight(words.heightForWidth(words.width()))
-        emblem, side = label(), metrics.height() + 4
-        emblem.setPixmap(icon(icon_name, QColor(theme.GOLD)).pixmap(side, side))
-        row = QHBoxLayout()
-        row.addStretch()
-        row.addWidget(emblem)
-        row.addWidget(words)
-        row.addStretch()
-        self.column.addLayout(row)
-        self._told.append(text if text.endswith((".", "!")) else f"{text}.")
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange(self.width())
 
-def _effort(record: GameRecord) -> str:
-    moves = translate("Play", "%n move(s)", "", record.game.cursor)
-    return "  ·  ".join(
-        [formats.duration(record.clock_ms // 1000), moves, names.grade_name(record.grade)]
-    )
-
-
-def _breakdown(record: GameRecord) -> QGridLayout:
-    score = record.score
-    removals = [move.cards for move in record.game.played if isinstance(move, Removal)]
-    kings = sum(len(cards) == 1 for cards in removals)
-    pairs = len(removals) - kings
-    rows = [
-        (translate("Play", "%n pair(s)", "", pairs), formats.number(2 * POINTS_PER_CARD * pairs)),
-        (translate("Play", "%n king(s)", "", kings), formats.number(POINTS_PER_CARD * kings)),
-    ]
-    if record.scoring.counts_time:
-        rows.append((translate("Play", "Time used"), _signed("−", score.time_penalty)))
-        rows.append((translate("Play", "Time bonus"), _signed("+", score.time_bonus)))
-    grid = QGridLayout()
-    grid.setContentsMargins(24, 4, 24, 0)
-    grid.setVerticalSpacing(2)
-    right = Qt.AlignmentFlag.AlignRight
-    for row, (name, value) in enumerate(rows):
-        grid.addWidget(label(name, size=1.1), row, 0)
-        grid.addWidget(label(value, name="part", size=1.1), row, 1, right)
-    rule = QFrame()
-    rule.setObjectName("rule")
-    rule.setFixedHeight(1)
-    grid.addWidget(rule, len(rows), 0, 1, 2)
-    grid.addWidget(label(translate("Play", "Score"), size=1.4, bold=True), len(rows) + 1, 0)
-    total = label(formats.number(score.total), name="total", size=1.4, bold=True)
-    grid.addWidget(total, len(rows) + 1, 1, right)
-    return grid
-
-
-def _signed(sign: str, points: int) -> str:
-    return (sign if points else "") + formats.number(points)
-
-
-def _streak(grade: Grade, wins: int) -> str:
-    if wins == 1:
-        return translate("Play", "The start of a winning streak")
-    match grade:
-        case Grade.ANY:
-            return names.wins_in_a_row(wins)
-        case Grade.UNAIDED:
-            return translate("Play", "%Ln unaided win(s) in a row", "", wins)
-        case Grade.CLEAN:
-            return translate("Play", "%Ln clean win(s) in a row", "", wins)
-
-
-def _new_records(records: list[NewRecord]) -> str:
-    listed = QLocale().createSeparatedList([_record_name(record) for record in records])
-    return translate("Play", "New record(s): {records}", "", len(records)).format(records=listed)
-
-
-def _record_name(record: NewRecord) -> str:
-    value = formats.number(record.value)
-    match record.of:
-        case Grade.ANY:
-            name = translate("Play", "longest streak")
-        case Grade.UNAIDED:
-            name = translate("Play", "longest unaided streak")
-        case Grade.CLEAN:
-            name = translate("Play", "longest clean streak")
-        case Ranking(measure):
-            name, value = {
-                Measure.TIME: (translate("Play", "best time"), formats.duration(record.value)),
-                Measure.MOVES: (translate("Play", "fewest moves"), value),
-                Measure.SCORE: (translate("Play", "top score"), value),
-            }[measure]
-    return f"{name}\u00a0({value})"
+    def _arrange(self, width: int) -> None:
+        """The buttons stand beside the words or under them, in one row or in two."""
+        room = width - 60
+        in_a_row = sum(button.sizeHint().width() + 6 for button in self.buttons)
+        is_beside = room - self._words_width >= in_a_row * 0.6
+        columns = len(self.buttons) if room - is_beside * self._words_width >= in_a_row else 2
+        directions = QBoxLayout.Direction
+        self._row.setDirection(directions.LeftToRight if is_beside else directions.TopToBottom)
+        for index, button in enumerate(self.buttons):
+            self._buttons.removeWidget(button)
+            self._buttons.addWidget(button, *divmod(index, columns))

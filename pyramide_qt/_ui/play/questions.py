@@ -37,17 +37,20 @@ class Questions:
 
     def before_solution(self, step: Step) -> None:
         record = self._controller.record
-        deal = record.game.deal
-        if record.finished or (record.side and self._controller.streak_ended_by(Grade.ANY, deal)):
-            self.before_dropping_to(Grade.ANY, deal, step)
-            return
-        cost = translate("Leaving", "Your statistics stay as they are.")
-        self._ask(
-            translate("Leaving", "Give up this game and see the solution?"),
-            cost if record.side else self._cost_of_loss(),
-            translate("Leaving", "&Show the solution"),
-            step,
-        )
+        game = record.game
+        show = translate("Leaving", "&Show the solution")
+        no_stars = translate("Leaving", "Later tries of this deal will earn no stars.")
+        give_up = translate("Leaving", "Give up this game and see the solution?")
+        if not record.side and not record.finished:
+            self._ask(give_up, self._cost_of_loss(), show, step)
+        elif self._controller.streak_ended_by(Grade.ANY, game.deal):
+            self.before_dropping_to(Grade.ANY, game.deal, step)
+        elif not record.finished:
+            self._ask(give_up, no_stars, show, step)
+        elif self._collects_stars(record):
+            self._ask(translate("Leaving", "See the solution?"), no_stars, show, step)
+        else:
+            step()
 
     def before_dropping_to(self, grade: Grade, deal: Deal, step: Step) -> None:
         """For help, or an undo or restart. Once agreed the grade is gone, so it is asked once."""
@@ -68,6 +71,12 @@ class Questions:
     def guarded(self, grade: Grade, step: Step) -> Step:
         """The step as a command for the game on the table."""
         return lambda: self.before_dropping_to(grade, self._controller.game.deal, step)
+
+    def _collects_stars(self, record: GameRecord) -> bool:
+        """Whether the deal has a place where its stars are on show, and some are still to get."""
+        deals, game = self._session.store.deals, record.game
+        is_open = not (all(deals.stars(game.deal, game.rules)) or deals.was_solution_seen(game.deal))
+        return is_open and bool(record.daily_date or record.challenge)
 
     def _streak_lost(self) -> str | None:
         """The chosen streak if there is one, or else any that the loss would end."""

@@ -11,7 +11,7 @@ from pyramide_qt._store.record import Result
 from pyramide_qt._ui.commands import Commands
 from pyramide_qt._ui.play.narrator import Narrator
 from pyramide_qt._ui.play.notices import NoticeBar, Notices
-from pyramide_qt._ui.play.panels import Panel, PausePanel, WinPanel
+from pyramide_qt._ui.play.panels import EndBar, Panel, PausePanel
 from pyramide_qt._ui.play.top_bar import TopBar
 from pyramide_qt._ui.table.motion import Motion, paced
 from pyramide_qt._ui.table.view import TableView
@@ -19,6 +19,7 @@ from pyramide_qt._ui.widgets import Screen, announce, has_focus_within
 
 # The fan is well on its way by then, and a double click on the last card is over.
 _WIN_PANEL_DELAY_MS = 650
+_RENEW_AFTER_RESIZE_MS = 150
 
 
 class PlayScreen(Screen):
@@ -38,6 +39,7 @@ class PlayScreen(Screen):
         self._narrator = Narrator(session, table)  # first, so that a move is told before a notice
         self.notices = Notices(session, commands, self.notice_bar)
         self.panel: Panel | None = None
+        self.end_bar: EndBar | None = None
         self._panel_timer = QTimer(self, singleShot=True)
         self._panel_timer.timeout.connect(self._show_panel)
         table.set_face_down(True)  # until they are dealt
@@ -57,6 +59,7 @@ class PlayScreen(Screen):
         session.adviser.changed.connect(self._show_hint)
         session.preferences.changed.connect(self._follow_options)
         session.noticed.connect(self.show_streak)
+        session.fact_finder.found.connect(self._renew_win_panel)
         for button in (*self.top_bar.buttons.values(), *self.notice_bar.buttons):
             button.clicked.connect(self._return_keys_to_table)
         commands.hint.triggered.connect(self._return_keys_to_table)
@@ -74,6 +77,11 @@ class PlayScreen(Screen):
         self.show_streak()
         self.notices.refresh()
         self._show_panel()
+        self._show_end_bar()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.panel and self._controller.position.is_won:
+            self._panel_timer.start(_RENEW_AFTER_RESIZE_MS)
 
     def showEvent(self, event: QShowEvent) -> None:
         """At launch, a new game is dealt and a resumed one is turned up."""
@@ -132,6 +140,7 @@ class PlayScreen(Screen):
             self._panel_timer.start(paced(_WIN_PANEL_DELAY_MS, self.table.card_scene.options.pace))
         else:
             self._show_panel()
+        self._show_end_bar()
         self._return_keys_to_table()
 
     def _return_keys_to_table(self) -> None:
@@ -148,19 +157,38 @@ class PlayScreen(Screen):
 
     def _show_panel(self) -> None:
         self._panel_timer.stop()
-        if self.panel:
-            if has_focus_within(self.panel):
-                self.table.setFocus()
-            self.panel.hide()
-            self.panel.deleteLater()
-            self.panel = None
+        told = self.panel.accessibleDescription() if self.panel else ""
+        self._discard(self.panel)
+        self.panel = None
         if self._controller.record.result is Result.WON:
+            from pyramide_qt._ui.play.win_panel import WinPanel
+
             self.panel = WinPanel(self.table.viewport(), self._commands, self._session)
         elif self._controller.paused:
             self.panel = PausePanel(self.table.viewport(), self._commands)
         if self.panel:
             self.panel.reveal()
-            announce(self.table, self.panel.accessibleDescription())
+            if self.panel.accessibleDescription() != told:
+                announce(self.table, self.panel.accessibleDescription())
+
+    def _renew_win_panel(self) -> None:
+        if self.panel and self._controller.position.is_won:
+            self._show_panel()
+
+    def _show_end_bar(self) -> None:
+        self._discard(self.end_bar)
+        self.end_bar, record = None, self._controller.record
+        if self._controller.is_dead_end or record.result is Result.LOST:
+            self.end_bar = EndBar(record, self._commands, self)
+            self.column.insertWidget(self.column.indexOf(self.notice_bar), self.end_bar)
+            announce(self.table, self.end_bar.accessibleDescription())
+
+    def _discard(self, part: QWidget | None) -> None:
+        if part:
+            if has_focus_within(part):
+                self.table.setFocus()
+            part.hide()
+            part.deleteLater()
 
     def _show_selection(self) -> None:
         self.table.show_selection(self._controller.selected)
@@ -171,7 +199,7 @@ class PlayScreen(Screen):
     def _show_standing(self) -> None:
         record = self._controller.record
         self.top_bar.show_record(record)
-        self.notice_bar.show_grade(None if record.side or record.finished else record.grade)
+        self.notices.show_standing(record)
 
     def _follow_options(self) -> None:
         self.table.set_options(self._session.preferences.options)

@@ -44,7 +44,7 @@ class Watching(QObject):
         """A win that the player did not play here is a solution of its deal."""
 
         def show() -> None:
-            self._session.controller.note_help_with(record.game.deal)
+            self._session.controller.note_solution_of(record.game.deal)
             self.replay(record)
 
         self._questions.before_dropping_to(Grade.ANY, record.game.deal, show)
@@ -75,13 +75,18 @@ class Watching(QObject):
 
     def _find_solution(self) -> None:
         controller = self._session.controller
-        controller.give_up()
+        game = controller.game
+        if game.position.is_won:
+            game = game.at(0)
+        elif not controller.record.finished:
+            controller.give_up()
         self.remarked.emit(translate("Play", "Thinking…"))
-        self._session.analyst.run(SolutionJob(controller.game), self._show_solution)
+        self._session.analyst.run(SolutionJob(game), self._show_solution)
 
     def _show_solution(self, advice: Advice) -> None:
         if advice.way_to_win:
             from_here = advice.verdict is Verdict.WINNABLE
+            self._session.controller.note_solution_of(advice.way_to_win.deal)
             title = (
                 translate("Watch", "The solution")
                 if from_here
@@ -122,7 +127,9 @@ class Watching(QObject):
             text = translate("Watch", "Back before move {number}. Try another way.")
             self.remarked.emit(text.format(number=game.cursor + 1))
         else:
-            self.practice_requested.emit(practice_game(self._watched, game))
+            is_helped = bool(self.screen and self.screen.review_panel)  # it showed the way on
+            retry = practice_game(self._watched, game)
+            self.practice_requested.emit(replace(retry, helped_elsewhere=is_helped))
 
     def _on_failure(self) -> None:
         if self.screen is None:  # a review says so itself

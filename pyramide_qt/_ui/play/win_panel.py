@@ -1,0 +1,225 @@
+"""The win: its score, how it compares with the best possible, the streak and the records."""
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QHBoxLayout, QLabel, QWidget
+
+from pyramide_qt._control.session import Session
+from pyramide_qt._engine.cards import PACK
+from pyramide_qt._engine.position import POINTS_PER_CARD, Removal
+from pyramide_qt._engine.scoring import Grade
+from pyramide_qt._store.figures import Figures, Measure, NewRecord, Ranking
+from pyramide_qt._store.record import GameRecord
+from pyramide_qt._store.stars import MOVES_OVER_PAR, Facts, Stars
+from pyramide_qt._ui import theme
+from pyramide_qt._ui.art.icons import icon
+from pyramide_qt._ui.commands import Commands
+from pyramide_qt._ui.play.panels import Panel
+from pyramide_qt._ui.widgets import label
+from pyramide_qt._words import formats, names
+from pyramide_qt._words.language import translate
+
+_HONOUR_CHARACTERS = 56  # longer lines wrap
+_SIDE_BY_SIDE_CHARACTERS = 84  # on a narrower table, the stars go under the score
+
+
+class WinPanel(Panel):
+    """Made anew whenever what it shows, or the room for it, changes."""
+
+    def __init__(self, table: QWidget, commands: Commands, session: Session) -> None:
+        record = session.controller.record
+        game = record.game
+        headline = (
+            translate("Play", "All 52 cards cleared!")
+            if len(game.position.removed) == len(PACK)
+            else translate("Play", "You won!")
+        )
+        super().__init__(table, headline, drop=0.8)
+        character = self.fontMetrics().averageCharWidth()
+        self._widest_line = min(_HONOUR_CHARACTERS * character, table.width() - 14 * character)
+        is_wide = table.width() >= _SIDE_BY_SIDE_CHARACTERS * character
+        score = translate("Play", "Score")
+        self._told = [headline, f"{score}: {record.score.total}."]
+        self.add_line(label(_effort(record), name="muted"))
+
+        facts = session.fact_finder.facts
+        stars = session.store.deals.stars(game.deal, game.rules)
+        directions = QBoxLayout.Direction
+        figures = QBoxLayout(directions.LeftToRight if is_wide else directions.TopToBottom)
+        figures.setSpacing(30 if is_wide else 10)
+        figures.setContentsMargins(0, 4, 0, 6)
+        figures.addLayout(_breakdown(record), stretch=1)
+        if facts or session.fact_finder.is_looking:
+            figures.addLayout(self._stars(record, facts, stars))
+        self.column.addLayout(figures)
+
+        if record.helped and not all(stars):
+            self._add_note(translate("Play", "A game with help earns no stars."))
+        if not record.side:
+            self._add_streak(record, session.store.figures, session.preferences.options.streak)
+        elif not record.daily_date:
+            self._add_note(translate("Play", "A practice game: the streak is as it was."))
+
+        onward = translate("Play", "{command} (Enter)").format(command=commands.onward.iconText())
+        others = [(each.iconText(), each) for each in (commands.statistics, commands.review)]
+        self.add_buttons((onward, commands.onward), *others[: 2 if is_wide else 1], primary=True)
+        if facts and facts.par is not None and (game.cursor > facts.par or not all(stars)):
+            better = [(translate("Play", "Watch the shortest win"), commands.solution)]
+            better += [(translate("Play", "Try to do better"), commands.restart)]
+            self.add_buttons(*better[game.cursor == facts.par :])
+        self.setAccessibleDescription(" ".join(self._told))
+
+    def _stars(self, record: GameRecord, facts: Facts | None, stars: Stars) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(9)
+        grid.setVerticalSpacing(0)
+        goals = _star_goals(record, facts)
+        for row, (is_earned, (goal, result)) in enumerate(zip(stars, goals, strict=True)):
+            name = label(goal, name="gold" if is_earned else "", bold=True)
+            state = translate("Play", "Earned") if is_earned else translate("Play", "Not earned")
+            name.setAccessibleName(f"{goal}: {state}")
+            side = round(1.6 * name.fontMetrics().height())
+            grid.addWidget(_emblem("star" if is_earned else "star-empty", side), 2 * row, 0, 2, 1)
+            grid.addWidget(name, 2 * row, 1, 1 if result else 2, 1)
+            if result:
+                grid.addWidget(label(result, name="muted"), 2 * row + 1, 1)
+        if facts:
+            self._told.append(translate("Play", "%n of 3 star(s).", "", sum(stars)))
+        return grid
+
+    def _add_streak(self, record: GameRecord, figures: Figures, chosen: Grade) -> None:
+        # A win that ended the chosen streak still extends that of any win.
+        grade = chosen if record.grade >= chosen else Grade.ANY
+        self._add_honour("streak", _streak(grade, figures.current_streak(grade)))
+        if records := figures.records_set_by(record):
+            self._add_honour("trophy", _new_records(records))
+        if record.restarts and not record.helped:
+            self._add_note(
+                translate("Play", "The restart set the clock back, so the time is no record.")
+            )
+
+    def _add_note(self, text: str) -> None:
+        note = self._fitted(label(text, name="muted"))
+        note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.column.addWidget(note, alignment=Qt.AlignmentFlag.AlignCenter)
+        self._told.append(text)
+
+    def _add_honour(self, icon_name: str, text: str) -> None:
+        words = self._fitted(label(text, name="gold", size=1.1, bold=True))
+        row = QHBoxLayout()
+        row.addStretch()
+        row.addWidget(_emblem(icon_name, words.fontMetrics().height() + 4))
+        row.addWidget(words)
+        row.addStretch()
+        self.column.addLayout(row)
+        self._told.append(f"{text}.")
+
+    def _fitted(self, line: QLabel) -> QLabel:
+        """One line where there is room: left to itself, a wrapping label is far too narrow."""
+        line.setWordWrap(True)
+        needed = line.fontMetrics().horizontalAdvance(line.text()) + 4
+        line.setFixedWidth(min(needed, self._widest_line))
+        line.setFixedHeight(line.heightForWidth(line.width()))
+        return line
+
+
+def _emblem(name: str, side: int) -> QLabel:
+    picture = label()
+    picture.setPixmap(icon(name, QColor(theme.GOLD)).pixmap(side, side))
+    return picture
+
+
+def _star_goals(record: GameRecord, facts: Facts | None) -> list[tuple[str, str]]:
+    """What each star is for, and how this game did."""
+    game = record.game
+    points = moves = (
+        translate("Play", "Too hard to work out") if facts else translate("Play", "Thinking…")
+    )
+    near_par = translate("Play", "Few moves")
+    if facts and facts.best_points is not None:
+        text = translate("Play", "{points} of {best} possible")
+        points = text.format(points=game.position.points, best=facts.best_points)
+    if facts and facts.par is not None:
+        near_par = translate("Play", "At most %n move(s)", "", facts.par + MOVES_OVER_PAR)
+        text = translate("Play", "You took {moves}; the best is {par}")
+        moves = text.format(moves=game.cursor, par=facts.par)
+    return [
+        (translate("Play", "Win the deal"), ""),
+        (translate("Play", "The most card points"), points),
+        (near_par, moves),
+    ]
+
+
+def _effort(record: GameRecord) -> str:
+    moves = translate("Play", "%n move(s)", "", record.game.cursor)
+    return "  ·  ".join(
+        [formats.duration(record.clock_ms // 1000), moves, names.result_name(record.grade)]
+    )
+
+
+def _breakdown(record: GameRecord) -> QGridLayout:
+    score = record.score
+    removals = [move.cards for move in record.game.played if isinstance(move, Removal)]
+    kings = sum(len(cards) == 1 for cards in removals)
+    pairs = len(removals) - kings
+    rows = [
+        (translate("Play", "%n pair(s)", "", pairs), formats.number(2 * POINTS_PER_CARD * pairs)),
+        (translate("Play", "%n king(s)", "", kings), formats.number(POINTS_PER_CARD * kings)),
+    ]
+    if record.scoring.counts_time:
+        rows.append((translate("Play", "Time used"), _signed("−", score.time_penalty)))
+        rows.append((translate("Play", "Time bonus"), _signed("+", score.time_bonus)))
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(24)
+    grid.setVerticalSpacing(2)
+    right = Qt.AlignmentFlag.AlignRight
+    for row, (name, value) in enumerate(rows):
+        grid.addWidget(label(name, size=1.1), row, 0)
+        grid.addWidget(label(value, name="part", size=1.1), row, 1, right)
+    rule = QFrame()
+    rule.setObjectName("rule")
+    rule.setFixedHeight(1)
+    grid.addWidget(rule, len(rows), 0, 1, 2)
+    grid.addWidget(label(translate("Play", "Score"), size=1.4, bold=True), len(rows) + 1, 0)
+    total = label(formats.number(score.total), name="total", size=1.4, bold=True)
+    grid.addWidget(total, len(rows) + 1, 1, right)
+    return grid
+
+
+def _signed(sign: str, points: int) -> str:
+    return (sign if points else "") + formats.number(points)
+
+
+def _streak(grade: Grade, wins: int) -> str:
+    if wins == 1:
+        return translate("Play", "The start of a winning streak")
+    match grade:
+        case Grade.ANY:
+            return names.wins_in_a_row(wins)
+        case Grade.UNAIDED:
+            return translate("Play", "%Ln unaided win(s) in a row", "", wins)
+        case Grade.CLEAN:
+            return translate("Play", "%Ln clean win(s) in a row", "", wins)
+
+
+def _new_records(records: list[NewRecord]) -> str:
+    listed = QLocale().createSeparatedList([_record_name(record) for record in records])
+    return translate("Play", "New record(s): {records}", "", len(records)).format(records=listed)
+
+
+def _record_name(record: NewRecord) -> str:
+    value = formats.number(record.value)
+    match record.of:
+        case Grade.ANY:
+            name = translate("Play", "longest streak")
+        case Grade.UNAIDED:
+            name = translate("Play", "longest unaided streak")
+        case Grade.CLEAN:
+            name = translate("Play", "longest clean streak")
+        case Ranking(measure):
+            name, value = {
+                Measure.TIME: (translate("Play", "best time"), formats.duration(record.value)),
+                Measure.MOVES: (translate("Play", "fewest moves"), value),
+                Measure.SCORE: (translate("Play", "top score"), value),
+            }[measure]
+    return f"{name}\u00a0({value})"

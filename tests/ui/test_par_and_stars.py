@@ -1,0 +1,95 @@
+"""The win is compared with the best possible, and the table gives nothing away before."""
+
+from datetime import date
+
+import pytest
+
+from pyramide_qt._control.dealer import daily_game, numbered_game
+from pyramide_qt._engine.deals import DealKind
+from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.rules import DEFAULT_RULES, UNLIMITED, Rules
+from pyramide_qt._store.record import Help
+from pyramide_qt._store.stars import Facts, Stars
+from tests.player import texts_in, wait_until
+from tests.samples import UNWINNABLE_DEAL, WINNABLE_DEAL, every_turn, won_game
+
+
+def facts_of(player):
+    return wait_until(lambda: player.session.fact_finder.facts)
+
+
+def stars_of(player):
+    game = player.controller.game
+    return player.session.store.deals.stars(game.deal, game.rules)
+
+
+def win_slowly(player):
+    """A wasted round first. Gives what the panel says."""
+    rules = Rules(rounds=UNLIMITED)
+    wasted = every_turn(2)[:25]
+    player.deal(WINNABLE_DEAL, rules)
+    game = Game.of(rules, won_game().deal, [*wasted, *won_game().moves])
+    player.play(game.moves)
+    facts_of(player)
+    return texts_in(wait_until(lambda: player.window.play.panel))
+
+
+def test_each_star_may_come_from_another_try():
+    facts = Facts(par=40, best_points=240)
+    assert facts.stars_for([]) == Stars(False, False, False)
+    assert facts.stars_for([(44, 230)]) == Stars(True, False, False)
+    assert facts.stars_for([(43, 200), (60, 240)]) == Stars(True, True, True)
+    assert Facts().stars_for([(30, 260)]) == Stars(True, False, False)
+
+
+def test_the_win_names_the_par_and_the_shortest_win_has_that_length(player):
+    told, facts = win_slowly(player), facts_of(player)
+    game = player.controller.game
+    assert f"You took {game.cursor}; the best is {facts.par}" in told
+    assert f"{game.position.points} of {facts.best_points} possible" in told
+    assert stars_of(player) == (True, game.position.points == facts.best_points, False)
+    player.press_button("Watch the shortest win")
+    shown = wait_until(lambda: player.window.watching.screen).replay.game
+    assert (len(shown.moves), shown.positions[-1].is_won) == (facts.par, True)
+
+    player.keys("Esc", "Ctrl+R")
+    player.play(shown.moves)
+    assert (player.controller.record.helped, stars_of(player).near_par) == (True, False)
+
+
+def test_trying_again_shows_the_par_and_can_earn_the_missing_star(player):
+    win_slowly(player)
+    player.press_button("Try to do better")
+    assert f"best possible {facts_of(player).par}" in texts_in(player.window)
+    player.play(shortest_win(player.controller.position))
+    assert (stars_of(player).near_par, player.played_and_won) == (True, (1, 1))
+
+
+def test_a_hint_costs_the_stars_of_that_try_only(player):
+    player.controller.note_help(Help.HINT)
+    player.play(won_game().moves)
+    assert not any(stars_of(player))
+    player.keys("Ctrl+R")
+    player.play(won_game().moves)
+    assert stars_of(player).won
+
+
+def test_the_solution_of_a_daily_deal_with_stars_to_get_asks_first(player):
+    player.controller.start(daily_game(WINNABLE_DEAL, date.today()))
+    player.controller.note_help(Help.HINT)
+    player.play(won_game().moves)
+    player.commands.solution.trigger()
+    assert "will earn no stars" in texts_in(player.dialog)
+
+
+@pytest.mark.parametrize("kind", [DealKind.WINNABLE, DealKind.RANDOM, DealKind.NUMBERED])
+def test_the_table_names_the_difficulty_only_of_a_deal_that_was_promised(player, kind):
+    player.controller.start(numbered_game(WINNABLE_DEAL, DEFAULT_RULES, kind))
+    difficulty = facts_of(player).difficulty.value.capitalize()
+    status = player.window.play.notice_bar.deal.text()
+    assert ("Timed" in status, difficulty in status) == (True, kind is DealKind.WINNABLE)
+
+
+def test_a_deal_that_cannot_be_won_has_no_figures(player):
+    player.deal(UNWINNABLE_DEAL)
+    assert facts_of(player) == Facts(None, None, None)
