@@ -1,6 +1,7 @@
 """Launch time, memory and wake-ups, beside a bare PySide6 window and kpat: launch [ROUNDS].
 
-Each program is timed from its start until the X server's frame buffer shows its window painted.
+Each program is timed from its start until the X server's frame buffer shows its window. Pyramide's
+must have its menus and its buttons by then, and takes input from that frame on.
 """
 
 import mmap
@@ -28,15 +29,14 @@ from tests.store.records import in_progress, store_holding
 WIDTH, HEIGHT = 1920, 1080
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 BARE_WINDOW = """
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 app = QApplication([])
 window = QMainWindow()
 window.resize(1160, 840)
-{}
+window.setCentralWidget(QLabel("Pyramide"))
 window.show()
 app.exec()
 """
-ONE_WORD = "from PySide6.QtWidgets import QLabel\nwindow.setCentralWidget(QLabel('Pyramide'))\n"
 
 
 def programs(scratch):
@@ -44,8 +44,7 @@ def programs(scratch):
     store_holding(scratch / "resumed", in_progress(3))
     write_history(scratch / "old", [*random_history(1, 100_000), in_progress(0)])
     found = {
-        "bare window": ([sys.executable, "-c", BARE_WINDOW.format(ONE_WORD)], scratch),
-        "empty window, no font": ([sys.executable, "-c", BARE_WINDOW.format("")], scratch),
+        "bare window": ([sys.executable, "-c", BARE_WINDOW], scratch),
         "Pyramide, new deal": (GAME, scratch / "new"),
         "Pyramide, resumed game": (GAME, scratch / "resumed"),
         "Pyramide, 100,000 games": (GAME, scratch / "old"),
@@ -74,22 +73,23 @@ class FrameBuffer:
     def shows_window(self):
         return sum(self.brightness(x, y) > 0 for x in (150, 300, 450) for y in (150, 250, 350)) > 6
 
-    def shows_toolbar(self):
-        return any(self.brightness(x, 52) > 200 for x in range(12, 60))
+    def shows_menus_and_buttons(self):
+        def has_ink(rows):
+            return any(self.brightness(x, y) > 150 for x in range(12, 60) for y in rows)
+
+        return has_ink((12, 14)) and has_ink((48, 52))
 
 
-def seconds_until(sights, command, environment, screen):
-    """From the program's start, for each thing to be seen in turn."""
+def seconds_until_shown(command, environment, screen):
     while screen.shows_window():
         time.sleep(0.01)
-    start, seconds = time.perf_counter(), []
+    start = time.perf_counter()
     with running(command, env=environment, **QUIET) as program:
-        for is_seen in sights:
-            while not is_seen():
-                assert program.poll() is None, f"{command} ended without a window"
-                time.sleep(0.002)
-            seconds.append(time.perf_counter() - start)
-        time.sleep(0.5)
+        while not (screen.shows_window() and (command != GAME or screen.shows_menus_and_buttons())):
+            assert program.poll() is None, f"{command} ended without a window"
+            time.sleep(0.002)
+        seconds = time.perf_counter() - start
+        time.sleep(1)
     return seconds
 
 
@@ -99,18 +99,12 @@ def report_launch(scratch, commands, rounds):
         screen = FrameBuffer(scratch / "Xvfb_screen0")
         for _ in range(rounds + 1):  # in turns, so that a busy moment hits all alike
             for name, (command, folder) in commands.items():
-                sights = [screen.shows_window, *([screen.shows_toolbar] if command is GAME else [])]
                 environment = own_files(display, scratch, folder)
-                runs[name].append(seconds_until(sights, command, environment, screen))
-    medians = {
-        name: [statistics.median(column) for column in zip(*times[1:], strict=True)]
-        for name, times in runs.items()
-    }
-    print(f"Launch to a painted window, median of {rounds}")
-    for name, (painted, *furnished) in medians.items():
-        ratio = painted / medians["bare window"][0]
-        bars = "".join(f"; with menus and bars {seconds:.3f} s" for seconds in furnished)
-        print(f"  {name:25} {painted:5.3f} s  {ratio:4.2f} × bare{bars}")
+                runs[name].append(seconds_until_shown(command, environment, screen))
+    medians = {name: statistics.median(times[1:]) for name, times in runs.items()}
+    print(f"Launch to a playable window, median of {rounds}")
+    for name, seconds in medians.items():
+        print(f"  {name:25} {seconds:5.3f} s  {seconds / medians['bare window']:4.2f} × bare")
 
 
 def wake_ups(pid, seconds=10):

@@ -8,6 +8,7 @@ from pyramide_qt._control.dealer import daily_game, numbered_game
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.rules import DEFAULT_RULES, UNLIMITED, Rules
+from pyramide_qt._solver.par import shortest_win
 from pyramide_qt._store.record import Help
 from pyramide_qt._store.stars import Facts, Stars
 from tests.player import texts_in, wait_until
@@ -61,7 +62,7 @@ def test_trying_again_shows_the_par_and_can_earn_the_missing_star(player):
     win_slowly(player)
     player.press_button("Try to do better")
     assert f"best possible {facts_of(player).par}" in texts_in(player.window)
-    player.play(shortest_win(player.controller.position))
+    player.play(shortest_win(player.controller.position).moves)
     assert (stars_of(player).near_par, player.played_and_won) == (True, (1, 1))
 
 
