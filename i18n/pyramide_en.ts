@@ -55,6 +55,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n of 3 star(s).</source>
+        <translation>
+            <numerusform>%n of 3 stars.</numerusform>
+            <numerusform>%n of 3 stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n move(s)</source>
+        <translation>
+            <numerusform>At most %n move</numerusform>
+            <numerusform>At most %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n pair(s)</source>
         <translation>
             <numerusform>%n pair</numerusform>

@@ -10,6 +10,7 @@ from pyramide_qt._control.adviser import Adviser
 from pyramide_qt._control.clock import monotonic_ms
 from pyramide_qt._control.controller import GameController
 from pyramide_qt._control.dealer import Dealer
+from pyramide_qt._control.facts import FactFinder
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.deals import KINDS_ON_OFFER, DealKind
 from pyramide_qt._engine.game import Game

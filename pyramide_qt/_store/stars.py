@@ -12,7 +12,9 @@ from pyramide_qt._store.history import UNAIDED, WON
 MOVES_OVER_PAR = 3  # that still earn the star
 
 # The card points of a won game: two letters for each card that its moves name.
-_CARDS_NAMED = "replace(replace(replace(replace(moves, 'turn', ''), 'recycle', ''), '+', ''), ' ', '')"
+_CARDS_NAMED = (
+    "replace(replace(replace(replace(moves, 'turn', ''), 'recycle', ''), '+', ''), ' ', '')"
+)
 WINNING_POINTS = f"{POINTS_PER_CARD} * length({_CARDS_NAMED}) / 2"
 EARNS_STARS = f"{WON} AND {UNAIDED}"
 

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from pyramide_qt._engine.deals import Deal, ranks_of
+from pyramide_qt._engine.deals import Deal
 from pyramide_qt._paths import database_path
 from pyramide_qt._store import games
 from pyramide_qt._store.backups import Restored, is_in_use, reset_statistics, restore_backup
@@ -32,6 +32,7 @@ from pyramide_qt._store.notices import HistoryChanged, Notice, Saving, StoreErro
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.repair import gather, newest_sound_backup, sound_copy
 from pyramide_qt._store.snapshot import Snapshot, snapshot_from
+from pyramide_qt._store.stars import DealBook
 
 T = TypeVar("T")
 

@@ -11,7 +11,8 @@ from pyramide_qt._control.session import Session
 from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._solver.jobs import Advice, Verdict
 from pyramide_qt._store.notices import Saving
-from pyramide_qt._store.record import Result
+from pyramide_qt._store.record import GameRecord
+from pyramide_qt._store.stars import Facts
 from pyramide_qt._ui.commands import Commands
 from pyramide_qt._ui.widgets import Bar, Button, announce, label
 from pyramide_qt._words import names

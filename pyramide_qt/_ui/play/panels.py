@@ -2,20 +2,25 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QLocale, QObject, QPointF, Qt
-from PySide6.QtGui import QAction, QColor, QKeyEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QProgressBar,
+    QVBoxLayout,
+    QWidget,
+)
 
-from pyramide_qt._control.session import Session
-from pyramide_qt._engine.position import POINTS_PER_CARD, Removal
-from pyramide_qt._engine.scoring import Grade
-from pyramide_qt._store.figures import Measure, NewRecord, Ranking
+from pyramide_qt._engine.cards import PACK
+from pyramide_qt._engine.rules import Goal
+from pyramide_qt._engine.spots import PYRAMID_SIZE
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._ui import theme
-from pyramide_qt._ui.art.icons import icon
 from pyramide_qt._ui.commands import Commands
-from pyramide_qt._ui.widgets import Button, label, press_on_enter
-from pyramide_qt._words import formats, names
+from pyramide_qt._ui.widgets import Bar, Button, label, press_on_enter
 from pyramide_qt._words.language import translate
 
 _NEARLY = 4  # cards

@@ -75,7 +75,9 @@ class Questions:
     def _collects_stars(self, record: GameRecord) -> bool:
         """Whether the deal has a place where its stars are on show, and some are still to get."""
         deals, game = self._session.store.deals, record.game
-        is_open = not (all(deals.stars(game.deal, game.rules)) or deals.was_solution_seen(game.deal))
+        is_open = not (
+            all(deals.stars(game.deal, game.rules)) or deals.was_solution_seen(game.deal)
+        )
         return is_open and bool(record.daily_date or record.challenge)
 
     def _streak_lost(self) -> str | None:

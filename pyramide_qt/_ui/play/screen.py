@@ -1,7 +1,7 @@
 """The screen on which the game is played: the table between its two bars."""
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._control.controller import Cause, Change, Hold

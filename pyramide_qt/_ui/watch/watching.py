@@ -1,5 +1,6 @@
 """The commands that show a game instead of playing it: replay, review and solution."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
