@@ -1355,16 +1355,20 @@ Kabal&amp;nummer:</translation>
         <translation>&amp;Gi opp</translation>
     </message>
     <message>
-        <source>Your statistics stay as they are.</source>
-        <translation>Statistikken din blir ikke endret.</translation>
-    </message>
-    <message>
         <source>Give up this game and see the solution?</source>
         <translation>Vil du gi opp dette spillet og se løsningen?</translation>
     </message>
     <message>
         <source>&amp;Show the solution</source>
         <translation>&amp;Vis løsningen</translation>
+    </message>
+    <message>
+        <source>Later tries of this deal will earn no stars.</source>
+        <translation>Senere forsøk på denne kabalen gir da ingen stjerner.</translation>
+    </message>
+    <message>
+        <source>See the solution?</source>
+        <translation>Vil du se løsningen?</translation>
     </message>
     <message>
         <source>Take help with this deal?</source>
@@ -1935,12 +1939,12 @@ Kabal&amp;nummer:</translation>
         <translation>Ikke lagret</translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>Tenker&#xa0;…</translation>
+        <source>best possible {par}</source>
+        <translation>beste mulige {par}</translation>
     </message>
     <message>
-        <source>You gave up this game.</source>
-        <translation>Du ga opp dette spillet.</translation>
+        <source>Thinking…</source>
+        <translation>Tenker&#xa0;…</translation>
     </message>
     <message>
         <source>No more pairs can be made</source>
@@ -2007,12 +2011,28 @@ Kabal&amp;nummer:</translation>
         <translation>Fortsett</translation>
     </message>
     <message>
-        <source>You won!</source>
-        <translation>Kabalen gikk opp!</translation>
+        <source>You removed {cleared} of the {goal} cards.</source>
+        <translation>Du fjernet {cleared} av de {goal} kortene.</translation>
     </message>
     <message>
-        <source>The day has its star in the calendar.</source>
-        <translation>Dagen har fått stjerne i kalenderen.</translation>
+        <source>You cleared {cleared} of the pyramid’s {goal} cards.</source>
+        <translation>Du ryddet {cleared} av pyramidens {goal} kort.</translation>
+    </message>
+    <message>
+        <source>You gave up this game</source>
+        <translation>Du ga opp dette spillet</translation>
+    </message>
+    <message>
+        <source>So close!</source>
+        <translation>Så nær!</translation>
+    </message>
+    <message>
+        <source>What went wrong?</source>
+        <translation>Hva gikk galt?</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Kabalen gikk opp!</translation>
     </message>
     <message numerus="yes">
         <source>%Ln unaided win(s) in a row</source>
@@ -2103,6 +2123,68 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>A practice game: the streak is as it was.</source>
         <translation>Øvingsspill teller ikke i seiersrekken.</translation>
+    </message>
+    <message>
+        <source>All 52 cards cleared!</source>
+        <translation>Alle 52 kortene er ryddet!</translation>
+    </message>
+    <message>
+        <source>A game with help earns no stars.</source>
+        <translation>Spill med hjelp gir ingen stjerner.</translation>
+    </message>
+    <message>
+        <source>Watch the shortest win</source>
+        <translation>Se den korteste seieren</translation>
+    </message>
+    <message>
+        <source>Try to do better</source>
+        <translation>Prøv å gjøre det bedre</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>Oppnådd</translation>
+    </message>
+    <message>
+        <source>Not earned</source>
+        <translation>Ikke oppnådd</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of 3 star(s).</source>
+        <translation>
+            <numerusform>%n av 3 stjerner.</numerusform>
+            <numerusform>%n av 3 stjerner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too hard to work out</source>
+        <translation>For vanskelig å regne ut</translation>
+    </message>
+    <message>
+        <source>Few moves</source>
+        <translation>Få trekk</translation>
+    </message>
+    <message>
+        <source>{points} of {best} possible</source>
+        <translation>{points} av {best} mulige</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n move(s)</source>
+        <translation>
+            <numerusform>Høyst %n trekk</numerusform>
+            <numerusform>Høyst %n trekk</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You took {moves}; the best is {par}</source>
+        <translation>Du brukte {moves}, beste mulige er {par}</translation>
+    </message>
+    <message>
+        <source>Win the deal</source>
+        <translation>Få kabalen til å gå opp</translation>
+    </message>
+    <message>
+        <source>The most card points</source>
+        <translation>Flest mulig kortpoeng</translation>
     </message>
     <message>
         <source>The start of a winning streak</source>

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QProcess
 from PySide6.QtWidgets import QDialog
@@ -24,7 +26,7 @@ def finished_review(player):
 def test_a_replay_plays_steps_and_slides_and_leaves_the_game_as_it_is(player):
     player.keys("Space")
     before = player.controller.record
-    player.window.watching.replay(win())
+    player.window.watching.replay(replace(win(), game=won_game()))
     screen = screen_of(player)
     wait_until(lambda: screen.replay.game.cursor == 1)
     player.keys("Space", "Home", "Right", "Right", "Right", "Left", "Ctrl+Z", "H")
