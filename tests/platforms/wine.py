@@ -90,9 +90,15 @@ def settings():
         return dict(database.execute("SELECT name, value FROM settings"))
 
 
+def is_painted():
+    colours = ["import", "-window", xdotool("getactivewindow") or "root", "-format", "%k", "info:"]
+    return int(subprocess.run(colours, capture_output=True).stdout or 0) > 20
+
+
 def wait_for_window(title):
     wait_until(lambda: title in active_title(), f"a window called {title}")
-    time.sleep(1.5)  # a window has its title before it has its contents
+    wait_until(is_painted, f"{title} to be painted")
+    time.sleep(0.5)
 
 
 def look(name):
