@@ -176,7 +176,7 @@ class Notices(QObject):
 
     def show_standing(self, record: GameRecord) -> None:
         """The grade that the game still has. In a side game it is stars that are at stake."""
-        if record.finished:
+        if record.finished or self._session.controller.is_dead_end:
             text = ""
         elif record.helped or not record.side:
             text = _grade_so_far(record.grade)

@@ -19,7 +19,7 @@ from pyramide_qt._ui.widgets import label
 from pyramide_qt._words import formats, names
 from pyramide_qt._words.language import translate
 
-_HONOUR_CHARACTERS = 56  # longer lines wrap
+_HONOUR_CHARACTERS = 68  # longer lines wrap
 _SIDE_BY_SIDE_CHARACTERS = 84  # on a narrower table, the stars go under the score
 
 
@@ -73,6 +73,7 @@ class WinPanel(Panel):
         grid = QGridLayout()
         grid.setHorizontalSpacing(9)
         grid.setVerticalSpacing(0)
+        grid.setColumnStretch(1, 1)
         goals = _star_goals(record, facts)
         for row, (is_earned, (goal, result)) in enumerate(zip(stars, goals, strict=True)):
             name = label(goal, name="gold" if is_earned else "", bold=True)
