@@ -13,7 +13,8 @@ from pyramide_qt._engine.cards import PACK
 from pyramide_qt._engine.position import RECYCLE, TURN, Removal
 from pyramide_qt._engine.rules import DEFAULT_RULES
 from pyramide_qt._engine.spots import Pile
-from pyramide_qt._ui.table.placement import Side, victory_fan
+from pyramide_qt._ui.table.celebration import victory
+from pyramide_qt._ui.table.placement import Side
 from pyramide_qt._ui.window import open_window
 
 LEFT = Qt.MouseButton.LeftButton
@@ -99,7 +100,8 @@ class Player:
         position, stage = self.controller.position, self.table.card_scene
         layout = stage.layout
         if position.is_won:
-            return [c for c, p in victory_fan(layout).items() if stage.cards[c].pos() != p.centre]
+            places = victory(layout, position)
+            return [c for c, p in places.items() if stage.cards[c].pos() != p.centre]
         spots = {card: slot for slot, card in enumerate(position.pyramid) if card}
         for pile, cards in zip(
             Pile, (position.stock, position.waste, position.removed), strict=True

@@ -89,6 +89,23 @@ class Board(NamedTuple):
         return Board(self.game.back_to(cursor))
 
 
+def only_pair(position: Position, spot: Spot | None) -> Removal | None:
+    """The pair that a card makes, if it can be played and has exactly one partner."""
+    card = None if spot is None else position.card_at(spot)
+    if card is None or card not in position.playable():
+        return None
+    partners = position.partners(card)
+    return Removal.of(card, *partners) if len(partners) == 1 else None
+
+
+def free_king(position: Position) -> Removal | None:
+    return next((Removal.of(card) for card in position.playable() if card.is_king), None)
+
+
+def takes_king(move: Move) -> bool:
+    return isinstance(move, Removal) and len(move.cards) == 1
+
+
 def can_drag(position: Position, spot: Spot) -> bool:
     if spot is Pile.STOCK:
         return bool(position.stock) and not position.is_won

@@ -127,6 +127,15 @@ class Position(NamedTuple):
             return Pile.STOCK
         return Pile.WASTE if card in self.waste else Pile.REMOVED
 
+    def left_of(self, rank: int) -> tuple[int, int]:
+        """How many cards of a rank are in the pyramid, and how many in the stock and the waste."""
+        in_pyramid = sum(card.rank == rank for card in self.pyramid if card)
+        return in_pyramid, sum(card.rank == rank for card in self.stock + self.waste)
+
+    def stock_as_seen(self, unseen: int) -> tuple[Card | None, ...]:
+        """Top first, with None for each of the cards at its end that are unseen."""
+        return self.stock[: len(self.stock) - unseen] + (None,) * unseen
+
     def covering(self, slot: int) -> list[Card]:
         return [card for cover in COVERING_SLOTS[slot] if (card := self.pyramid[cover])]
 

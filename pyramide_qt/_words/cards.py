@@ -106,6 +106,28 @@ def reading_of(position: Position) -> list[str]:
     return [*lines, f"{describe_piles(position)} {round_name(position)}."]
 
 
+def counter_reading(position: Position) -> str:
+    """What is left of each rank, with partners after each other."""
+    text = translate("Speech", "{rank}: {pyramid} in the pyramid, {piles} in the piles.")
+    lines = [translate("Speech", "Cards left.")]
+    for rank in sorted(range(ACE, KING + 1), key=lambda rank: min(rank, KING - rank) or KING):
+        in_pyramid, in_piles = position.left_of(rank)
+        if in_pyramid or in_piles:
+            name = _rank_name(rank).capitalize()
+            lines.append(text.format(rank=name, pyramid=in_pyramid, piles=in_piles))
+    return " ".join(lines)
+
+
+def spread_reading(position: Position, unseen: int) -> str:
+    """The piles' cards that the player has seen. Their suits would only make it longer."""
+    stock = [_rank_name(card.rank) for card in position.stock_as_seen(unseen) if card]
+    stock += [translate("Speech", "%n unseen", "", unseen)] if unseen else []
+    waste = [_rank_name(card.rank) for card in position.waste]
+    text = translate("Speech", "Stock, from the top: {stock}. Waste, from the bottom: {waste}.")
+    empty = translate("Speech", "empty")
+    return text.format(stock=", ".join(stock) or empty, waste=", ".join(waste) or empty)
+
+
 def describe_piles(position: Position) -> str:
     return f"{_pile(position, Pile.STOCK)} {_pile(position, Pile.WASTE)}"
 

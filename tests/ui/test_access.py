@@ -20,7 +20,8 @@ from pyramide_qt._engine.rules import Rules
 from pyramide_qt._options import Felt, Options
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.table.layout import Layout
-from pyramide_qt._ui.table.pixmaps import Mark, Pixmaps
+from pyramide_qt._ui.table.marks import Mark
+from pyramide_qt._ui.table.pixmaps import Pixmaps
 from pyramide_qt._ui.table.placement import Side
 from tests.samples import everyday_game
 from tests.ui.colours import contrast

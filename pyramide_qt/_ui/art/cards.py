@@ -1,7 +1,7 @@
 """Composes the faces and the backs of the cards from their SVG parts."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from pyramide_qt._engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
@@ -10,6 +10,7 @@ from pyramide_qt._ui.art.icons import load_svg, load_tinted
 from pyramide_qt._ui.theme import INK, IVORY
 
 _EDGE = "#a89a78"
+SANDSTONE = "#e0d2ab"
 
 _TWO_INKS = {
     Suit.CLUBS: INK,
@@ -66,41 +67,82 @@ CARD_HEIGHT = 350
 CORNER_RADIUS = 16
 # A covered card shows at least this much, so all that identifies it lies above.
 STRIP_HEIGHT = 120
+CHIP = QSizeF(38, 46)
 
 _CARD = QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT)
 _PANEL = QRectF(15, 97, 220, 240)
 _RANK_NAMES = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
 
 
-def paint_face(painter: QPainter, card: Card, options: Options) -> None:
-    """Paint `card` into (0, 0, CARD_WIDTH, CARD_HEIGHT)."""
+def paint_face(
+    painter: QPainter, card: Card, options: Options, *, is_covered: bool = False
+) -> None:
+    """Paint `card` into (0, 0, CARD_WIDTH, CARD_HEIGHT).
+
+    A covered one is plain sandstone under its index, so no art shows in the gaps of the pyramid.
+    """
     colour = ink(card.suit, options)
     with_value = options.show_values and card.rank in _RANK_NAMES
     painter.save()
-    _paint_paper(painter)
+    _paint_paper(painter, _sandstone() if is_covered else QColor(IVORY))
     if options.large_print:
-        _paint_large_print(painter, card, colour, with_value)
+        _paint_large_index(painter, card, colour, with_value)
     else:
         _paint_index(painter, card, colour)
-        _paint_panel(painter, card, colour)
+    if not is_covered:
+        (_paint_large_panel if options.large_print else _paint_panel)(painter, card, colour)
     if with_value:
         _paint_value(painter, card.rank, colour)
     painter.restore()
+
+
+def paint_chip(painter: QPainter, card: Card | None, options: Options, *, is_free: bool) -> None:
+    """Paint a small card of the size CHIP. None lies face down."""
+    chip = QRectF(QPointF(), CHIP)
+    painter.setPen(Qt.PenStyle.NoPen)
+    if card is None:
+        painter.setBrush(QColor(_EDGE))
+        painter.drawRoundedRect(chip, 5, 5)
+        painter.setBrush(QColor(_BACK_COLOURS[options.back][1]))
+        painter.drawRoundedRect(chip.adjusted(1.5, 1.5, -1.5, -1.5), 4, 4)
+        painter.setBrush(QColor(_EDGE))
+        corners = ((0, -6), (4, 0), (0, 6), (-4, 0))
+        painter.drawPolygon([chip.center() + QPointF(*corner) for corner in corners])
+        return
+    colour = ink(card.suit, options)
+    painter.setBrush(QColor(IVORY if is_free else SANDSTONE))
+    painter.drawRoundedRect(chip, 5, 5)
+    paint_rank(painter, card.rank, colour, QPointF(chip.center().x(), 16), 22)
+    _suit(card.suit, colour).render(painter, QRectF(chip.center().x() - 6.5, 30, 13, 13))
+
+
+def paint_rank(painter: QPainter, rank: int, colour: str, centre: QPointF, height: float) -> None:
+    glyph, scale = _rank(rank, colour), height / 100
+    corner = centre - QPointF(glyph.viewBoxF().width() * scale, height) / 2
+    _paint_glyph(painter, glyph, corner, scale)
 
 
 def paint_back(painter: QPainter, back: Back) -> None:
     """Paint a face-down card into (0, 0, CARD_WIDTH, CARD_HEIGHT)."""
     swaps = zip(_BACK_COLOURS[Back.LAPIS], _BACK_COLOURS[back], strict=True)
     painter.save()
-    _paint_paper(painter)
+    _paint_paper(painter, QColor(IVORY))
     load_svg("cards/back", *swaps).render(painter, _CARD)
     painter.restore()
 
 
-def _paint_paper(painter: QPainter) -> None:
+def _sandstone() -> QLinearGradient:
+    """It darkens towards the foot, as in the shadow of the cards that cover it."""
+    shade = QLinearGradient(0, 0, 0, CARD_HEIGHT)
+    shade.setColorAt(0.2, QColor(SANDSTONE))
+    shade.setColorAt(1, QColor("#a8966a"))
+    return shade
+
+
+def _paint_paper(painter: QPainter, paper: QColor | QLinearGradient) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(QColor(_EDGE), 1.5))
-    painter.setBrush(QColor(IVORY))
+    painter.setBrush(paper)
     inset = painter.pen().widthF() / 2
     radius = CORNER_RADIUS - inset
     painter.drawRoundedRect(_CARD.adjusted(inset, inset, -inset, -inset), radius, radius)
@@ -146,11 +188,15 @@ def _paint_pips(painter: QPainter, card: Card, colour: str) -> None:
         painter.restore()
 
 
-def _paint_large_print(painter: QPainter, card: Card, colour: str, with_value: bool) -> None:
+def _paint_large_index(painter: QPainter, card: Card, colour: str, with_value: bool) -> None:
     _paint_glyph(painter, _rank(card.rank, colour), QPointF(11, 11), 0.98)
     suit = _suit(card.suit, colour)
     # The suit gives up a little room to the badge.
     suit.render(painter, QRectF(160, 21, 80, 80) if with_value else QRectF(144, 13, 96, 96))
+
+
+def _paint_large_panel(painter: QPainter, card: Card, colour: str) -> None:
+    suit = _suit(card.suit, colour)
     if card.rank >= JACK:
         emblem = load_tinted(f"cards/ornaments/{_RANK_NAMES[card.rank]}", colour)
         emblem.render(painter, QRectF(45, 126, 160, 70))

@@ -73,7 +73,8 @@ class _Picture(QWidget):
 
     def __init__(self, lesson: Lesson, options: Options) -> None:
         super().__init__(minimumHeight=_LEAST_HEIGHT)
-        self.table = TableView(lesson.position, options, self)
+        plain = options._replace(show_counter=False, spread_piles=False, left_handed=False)
+        self.table = TableView(lesson.position, plain, self)
         self._overlay = _Overlay(self.table, lesson, self)
         layout = Layout(_WIDE_TABLE)
         last_slot = max(slot for slot, card in enumerate(lesson.position.pyramid) if card)

@@ -1,10 +1,11 @@
-"""What is written on the table: the piles' places with their captions, and a remark by a card."""
+"""What is written on the table: the piles' captions, the button that turns, and remarks."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFont, QFontInfo
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSimpleTextItem, QLabel, QWidget
 
-from pyramide_qt._engine.position import Position
+from pyramide_qt._engine.intent import Intent, takes_king
+from pyramide_qt._engine.position import RECYCLE, TURN, Position, Removal, StockMove
 from pyramide_qt._engine.spots import Pile
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.table.layout import Layout
@@ -14,28 +15,26 @@ from pyramide_qt._words.cards import card_count, round_name
 from pyramide_qt._words.language import translate
 
 _UNDER_THE_CARDS = -1
-_CAPTION_SIZE = 0.125  # in card widths
+_OVER_THE_PILES = 900
 
 
 class PilePlaces:
-    """The outlines of the three piles, and the captions under them."""
+    """The outlines of the three piles, and under each a title and a count."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene
         self._outlines = {pile: Sprite() for pile in Pile}
         self.marks = {pile: Sprite(outline) for pile, outline in self._outlines.items()}
-        self._round, self._stock_count, self._removed = (
-            QGraphicsSimpleTextItem() for _ in range(3)
-        )
-        for item in (*self._outlines.values(), self._round, self._stock_count, self._removed):
+        self._titles = {pile: QGraphicsSimpleTextItem() for pile in Pile}
+        self._counts = {pile: QGraphicsSimpleTextItem() for pile in Pile}
+        self._items = [*self._outlines.values(), *self._titles.values(), *self._counts.values()]
+        for item in self._items:
             item.setZValue(_UNDER_THE_CARDS)
             scene.addItem(item)
 
-    def set_visible(self, visible: bool) -> None:
-        for item in (*self._outlines.values(), self._round, self._stock_count, self._removed):
-            item.setVisible(visible)
-
     def show(self, position: Position, layout: Layout, pixmaps: Pixmaps) -> None:
+        for item in self._items:
+            item.setVisible(not position.is_won)
         again = position.can_recycle
         for pile, pixmap in (
             (Pile.STOCK, pixmaps.place("recycle" if again else "no-more", inviting=again)),
@@ -47,26 +46,23 @@ class PilePlaces:
             outline.setPos(layout.centre(pile))
             outline.setScale(layout.card.width() / pixmaps.card_size.width())
 
-        font = QFont(self._scene.font())
-        system_size = QFontInfo(font).pixelSize()
-        # It grows with the cards, and with the system's font as far as there is room.
-        size = max(_CAPTION_SIZE, min(system_size / layout.card.width(), 0.19))
-        font.setPixelSize(max(1, round(size * layout.card.width())))
-        bold = QFont(font)
-        bold.setWeight(QFont.Weight.DemiBold)
-        gap = QPointF(0, 0.56 * layout.card.height() - font.pixelSize() / 4)
-        below_stock = layout.centre(Pile.STOCK) + gap
-        _write(self._round, round_name(position), bold, theme.IVORY, below_stock)
-        below_round = below_stock + QPointF(0, 1.3 * font.pixelSize())
-        _write(self._stock_count, _stock_caption(position), font, theme.MUTED, below_round)
-        below_removed = layout.centre(Pile.REMOVED) + gap
-        _write(self._removed, translate("Table", "Removed"), font, theme.MUTED, below_removed)
+        font, bold = _font(self._scene, layout), _font(self._scene, layout, bold=True)
+        for pile, title, cards in (
+            (Pile.STOCK, round_name(position), position.stock),
+            (Pile.WASTE, translate("Table", "Waste"), position.waste),
+            (Pile.REMOVED, translate("Table", "Removed"), position.removed),
+        ):
+            below = layout.centre(pile) + QPointF(0, 0.53 * layout.card.height())
+            _write(self._titles[pile], title, bold, theme.IVORY, below)
+            count = card_count(len(cards)) if cards else ""
+            below += QPointF(0, 1.25 * layout.text_size)
+            _write(self._counts[pile], count, font, theme.MUTED, below)
 
 
-def _stock_caption(position: Position) -> str:
-    if position.stock:
-        return card_count(len(position.stock))
-    return translate("Table", "New round") if position.can_recycle else translate("Table", "Empty")
+def _font(scene: QGraphicsScene, layout: Layout, *, bold: bool = False) -> QFont:
+    font = theme.scaled_font(scene.font(), 1, bold=bold)
+    font.setPixelSize(layout.text_size)
+    return font
 
 
 def _write(
@@ -75,7 +71,76 @@ def _write(
     item.setFont(font)
     item.setText(text)
     item.setBrush(QColor(colour))
-    item.setPos(max(2, top_centre.x() - item.boundingRect().width() / 2), top_centre.y())
+    item.setPos(top_centre.x() - item.boundingRect().width() / 2, top_centre.y())
+
+
+class StockControls:
+    """The button that always turns, and a tag on the stock that says what a click there does."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self._scene = scene
+        self.button, self.tag = _Pill(scene, _UNDER_THE_CARDS), _Pill(scene, _OVER_THE_PILES)
+
+    def show(
+        self, layout: Layout, move: StockMove | None, click: Intent | None, *, is_lit: bool
+    ) -> None:
+        """Each is hidden where it is given nothing."""
+        font = _font(self._scene, layout, bold=True)
+        colours = (theme.INK, theme.IVORY) if is_lit else (theme.IVORY, "#26fdf8ea")
+        self.button.write(_deed(move), layout.turn_button, font, colours, layout)
+        text = _deed(click)
+        width = QFontMetrics(font).horizontalAdvance(text) + 1.6 * layout.text_size
+        tag = QRectF(QPointF(), QSizeF(width, 1.9 * layout.text_size))
+        stock = layout.rect(Pile.STOCK)
+        tag.moveCenter(stock.center() + QPointF(0, 0.13 * stock.height()))
+        colours = (
+            (theme.INK, theme.GOLD) if isinstance(click, Removal) else (theme.IVORY, theme.INK)
+        )
+        self.tag.write(text, tag, font, colours, layout)
+
+
+def _deed(intent: Intent | None) -> str:
+    if isinstance(intent, Removal):
+        return translate("Table", "Remove") if takes_king(intent) else translate("Table", "Pair")
+    if intent is TURN:
+        return translate("Table", "Turn")
+    return translate("Table", "New round") if intent is RECYCLE else ""
+
+
+class _Pill(Sprite):
+    """A word on a rounded ground, painted again only when it changes."""
+
+    def __init__(self, scene: QGraphicsScene, layer: int) -> None:
+        super().__init__()
+        self.text = ""
+        self._painted: object = None
+        self.setZValue(layer)
+        scene.addItem(self)
+
+    def write(
+        self, text: str, rect: QRectF, font: QFont, colours: tuple[str, str], layout: Layout
+    ) -> None:
+        self.text = text
+        self.setVisible(bool(text))
+        self.setPos(layout.snap_point(rect.topLeft()))
+        looks = (text, rect.size(), font, colours, layout.pixel_ratio)
+        if not text or looks == self._painted:
+            return
+        self._painted = looks
+        pixmap = QPixmap((rect.size() * layout.pixel_ratio).toSize())
+        pixmap.setDevicePixelRatio(layout.pixel_ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        box = QRectF(QPointF(), pixmap.deviceIndependentSize()).adjusted(0.5, 0.5, -0.5, -0.5)
+        ink, ground = map(QColor, colours)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(theme.faded(ink, 0.45), 1))
+            painter.setBrush(ground)
+            painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+            painter.setPen(ink)
+            painter.setFont(font)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+        self.setPixmap(pixmap)
 
 
 _SHOWN_MS = 1700

@@ -1,50 +1,144 @@
-"""Where each spot lies on a table of a given size, and where the arrow keys lead."""
+"""Where each spot, and the card memory, lies on a table of a given size."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from pyramide_qt._engine.position import Position
 from pyramide_qt._engine.spots import PYRAMID_SIZE, ROW_OF_SLOT, ROWS, SLOT_ROWS, Pile, Spot
+from pyramide_qt._options import Options
 from pyramide_qt._ui.art.cards import CARD_HEIGHT, CARD_WIDTH, STRIP_HEIGHT
 
 # All in card widths. Where the window has room to spare, a measure grows from least to most.
 _HEIGHT = CARD_HEIGHT / CARD_WIDTH
 _MARGIN = 0.17
-_PITCH = (1.06, 1.1)  # from a card to its neighbour
-_STRIP = (STRIP_HEIGHT / CARD_WIDTH + 0.02, 0.80)  # from a row to the next
-_PILE_OUTSET = (0.0, 0.9)  # how far the piles stand outside the bottom row
+_PITCH = 1.06  # from a card to its neighbour
+_STRIP = (STRIP_HEIGHT / CARD_WIDTH + 0.02, 0.7)  # from a row to the next
+_STEPS = ROWS - 1
+_BASE = 1 + _STEPS * _PITCH
+_MOST_OUTSET = 1.0
+_MOST_DROP = 2.4
+_FLANK = (1.45, 2.1)  # the width of the memory beside the pyramid
+_MOST_BAND = 5.0  # its height under the pyramid
+_TEXT = (0.115, 0.143)  # the most is a share of the piles' pitch
+# In pixels: in less than this, the memory can't be read.
+_LEAST_FLANK, _LEAST_BAND = 130, 120
+
+
+class _Shape(NamedTuple):
+    """A way to keep the waste and its caption clear of the pyramid."""
+
+    outset: float  # how far the piles stand outside the bottom row
+    drop: float  # how far the peak lies below the piles
+    pile_pitch: float = 1.1
+
+    def card_width(self, width: float, height: float) -> float:
+        return min(
+            width / (_BASE + 2 * (self.outset + _MARGIN)),
+            height / (_HEIGHT + _STEPS * _STRIP[0] + self.drop + 2 * _MARGIN),
+        )
+
+
+_TALL, _SQUARE, _WIDE = _Shape(0, 1.5, 1.55), _Shape(0.1, 0.45), _Shape(0.6, 0)
+_FLANKED = _Shape(_MARGIN + _FLANK[0], 0)
+
+
+def _best_shape(size: QSizeF, has_memory: bool) -> tuple[_Shape, float, float]:
+    """The one with the largest cards, their width, and the height that is kept under them."""
+    width, height = size.width(), size.height()
+    band = max(_LEAST_BAND, 0.2 * height) if has_memory else 0
+    card_widths = {each: each.card_width(width, height - band) for each in (_TALL, _SQUARE, _WIDE)}
+    if has_memory:
+        between = (width - 2 * _LEAST_FLANK) / (_BASE + 4 * _MARGIN)
+        card_widths[_FLANKED] = min(_FLANKED.card_width(width, height), between)
+    shape = max(card_widths, key=card_widths.__getitem__)
+    return shape, max(card_widths[shape], 8), 0 if shape is _FLANKED else band
 
 
 class Layout:
-    """The resting place of every spot, with the cards as large as the table allows."""
+    """The resting place of every spot, with the cards as large as the table allows.
 
-    def __init__(self, size: QSizeF, pixel_ratio: float = 1.0) -> None:
+    `counter` and `spread` are the rooms of the card memory, and empty where it is switched off.
+    """
+
+    def __init__(
+        self,
+        size: QSizeF,
+        pixel_ratio: float = 1.0,
+        options: Options | None = None,
+        font_size: float = 13,
+    ) -> None:
+        options = options or Options()
         self.size = size
         self.pixel_ratio = pixel_ratio
-        gaps = ROWS - 1
-        fitting = min(
-            size.width() / (1 + gaps * _PITCH[0] + 2 * _MARGIN),
-            size.height() / (_HEIGHT + gaps * _STRIP[0] + 2 * _MARGIN),
-        )
+        shape, fitting, band = _best_shape(size, options.show_counter or options.spread_piles)
         # An even number of device pixels keeps a card sharp when it is placed by its centre.
-        width = 2 * self.snap(max(fitting, 8) / 2)
+        width = 2 * self.snap(fitting / 2)
         self.card = QSizeF(width, 2 * self.snap(width * _HEIGHT / 2))
-        across = size.width() / width - 2 * _MARGIN
-        pitch = _within(_PITCH, (across - 1) / gaps)
-        outset = _within(_PILE_OUTSET, (across - 1 - gaps * pitch) / 2 - _MARGIN)
-        strip = _within(_STRIP, (size.height() / width - 2 * _MARGIN - _HEIGHT) / gaps)
+        # Captions grow with the cards, and with the system's font as far as there is room.
+        text_sizes = (_TEXT[0] * width, _TEXT[1] * shape.pile_pitch * width)
+        self.text_size = max(1, round(_within(text_sizes, font_size)))
+
+        rows_and_drop = (size.height() - band) / width - 2 * _MARGIN - _HEIGHT
+        if band:
+            spare = (rows_and_drop - shape.drop - _STEPS * _STRIP[0]) * width
+            more = _within((0, _MOST_BAND * width - band), 0.6 * spare)
+            band, rows_and_drop = band + more, rows_and_drop - more / width
+        strip = _within(_STRIP, (rows_and_drop - shape.drop) / _STEPS)
+        drop = _within((shape.drop, _MOST_DROP), rows_and_drop - _STEPS * strip)
+        most_outset = _MOST_OUTSET
+        if shape is _FLANKED:
+            drop, most_outset = 0, _MARGIN + max(_FLANK[1], _LEAST_FLANK / width)
+        outset = min(most_outset, (size.width() / width - _BASE) / 2 - _MARGIN)
 
         middle = size.width() / 2
-        top = (size.height() - gaps * strip * width) / 2
-        reach = (gaps / 2 * pitch + outset) * width
+        top = (size.height() - band - (drop + _STEPS * strip) * width) / 2
+        hand = -1 if options.left_handed else 1
+        reach = (_BASE / 2 + outset - 0.5 - (shape.pile_pitch - _WIDE.pile_pitch) / 2) * width
         centres: dict[Spot, tuple[float, float]] = {
-            slot: (middle + (column - row / 2) * pitch * width, top + row * strip * width)
+            slot: (middle + (column - row / 2) * _PITCH * width, top + (drop + row * strip) * width)
             for row, slots in enumerate(SLOT_ROWS)
             for column, slot in enumerate(slots)
         }
-        centres[Pile.STOCK] = (middle - reach, top)
-        centres[Pile.WASTE] = (middle - reach + pitch * width, top)
-        centres[Pile.REMOVED] = (middle + reach, top)
+        centres[Pile.STOCK] = (middle - hand * reach, top)
+        centres[Pile.WASTE] = (middle - hand * (reach - shape.pile_pitch * width), top)
+        centres[Pile.REMOVED] = (middle + hand * reach, top)
         self._centres = {spot: self.snap_point(QPointF(*xy)) for spot, xy in centres.items()}
+
+        below = self.rect(Pile.STOCK).bottom() + 3.3 * self.text_size  # two lines of caption
+        self.turn_button = QRectF(0, below, 0.91 * shape.pile_pitch * width, 2 * self.text_size)
+        self.turn_button.moveLeft(self.centre(Pile.STOCK).x() - self.turn_button.width() / 2)
+        self.spread, self.counter = (
+            self._rooms_beside(outset * width, hand)
+            if shape is _FLANKED
+            else self._rooms_below(band, options, hand)
+        )
+        self.spread = self.spread if options.spread_piles else QRectF()
+        self.counter = self.counter if options.show_counter else QRectF()
+
+    def _rooms_beside(self, outset: float, hand: int) -> list[QRectF]:
+        gap, bottom = _MARGIN * self.card.width(), self.rect(PYRAMID_SIZE - 1).bottom()
+        lefts = (
+            self.rect(SLOT_ROWS[-1][0]).left() - outset,
+            self.rect(SLOT_ROWS[-1][-1]).right() + gap,
+        )
+        tops = (self.turn_button.bottom() + gap / 2, self.turn_button.top() + gap / 2)
+        return [
+            self._room(left, top, outset - gap, bottom + gap / 2 - top)
+            for left, top in zip(lefts[::hand], tops, strict=True)
+        ]
+
+    def _rooms_below(self, band: float, options: Options, hand: int) -> list[QRectF]:
+        gap = _MARGIN * self.card.width()
+        top = self.rect(PYRAMID_SIZE - 1).bottom() + 1.5 * gap
+        whole = min(self.size.width() - 2 * gap, (_BASE + 2) * self.card.width())
+        width = (whole - gap) / 2 if options.show_counter and options.spread_piles else whole
+        first = (self.size.width() - whole) / 2
+        lefts = (first, first + whole - width)
+        return [self._room(left, top, width, band - gap) for left in lefts[::hand]]
+
+    def _room(self, left: float, top: float, width: float, height: float) -> QRectF:
+        return QRectF(self.snap(left), self.snap(top), max(0, width), max(0, height))
 
     def snap(self, length: float) -> float:
         return round(length * self.pixel_ratio) / self.pixel_ratio
@@ -79,36 +173,3 @@ class Layout:
 
 def _within(limits: tuple[float, float], value: float) -> float:
     return max(limits[0], min(value, limits[1]))
-
-
-ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
-
-
-def _stops(position: Position, layout: Layout) -> list[Spot]:
-    """The stock, the waste's card, then the free cards from left to right."""
-    spots = position.playable().values()
-    free = sorted((s for s in spots if isinstance(s, int)), key=lambda s: layout.centre(s).x())
-    return [Pile.STOCK, *([Pile.WASTE] if position.waste else []), *free]
-
-
-def stop_after(cursor: Spot | None, key: int, position: Position, layout: Layout) -> Spot:
-    """Left and right go round all the stops; up goes to the piles, and down to the pyramid."""
-    spots = _stops(position, layout)
-    piles: list[Spot] = [spot for spot in spots if isinstance(spot, Pile)]
-    free = spots[len(piles) :] or piles
-    if key == Qt.Key.Key_Up:
-        return piles[0] if cursor == piles[-1] else piles[-1]
-    if cursor is None or cursor not in spots:
-        return free[-1] if key == Qt.Key.Key_Left else free[0]
-    if key == Qt.Key.Key_Down:
-        return free[(free.index(cursor) + 1) % len(free)] if cursor in free else free[0]
-    step = -1 if key == Qt.Key.Key_Left else 1
-    return spots[(spots.index(cursor) + step) % len(spots)]
-
-
-def nearest_stop(cursor: Spot, position: Position, layout: Layout) -> Spot:
-    """For when the card under the cursor has gone."""
-    here = layout.centre(cursor)
-    return min(
-        _stops(position, layout), key=lambda spot: (layout.centre(spot) - here).manhattanLength()
-    )

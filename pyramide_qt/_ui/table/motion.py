@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject, QPointF, Q
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
-from pyramide_qt._engine.cards import PACK, Card
+from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import RECYCLE, Move, Position, Removal
 from pyramide_qt._options import Pace
 from pyramide_qt._ui.table.pixmaps import Pixmaps
@@ -51,10 +51,6 @@ def turning_flights(position: Position) -> dict[Card, Flight]:
     """Face down or up again. The lowest cards first, since they are the ones to play."""
     cards = [card for card in position.pyramid[::-1] if card]
     return {card: Flight(180, 7 * order) for order, card in enumerate(cards)}
-
-
-def victory_flights() -> dict[Card, Flight]:
-    return {card: Flight(620, 13 * order) for order, card in enumerate(PACK)}
 
 
 def move_flights(

@@ -1,10 +1,9 @@
 """Cards, empty places and marks, each painted once at the exact size that it is shown."""
 
-from collections.abc import Callable, Hashable, Set
-from enum import Enum, auto
+from collections.abc import Callable, Hashable
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._options import Options
@@ -12,114 +11,15 @@ from pyramide_qt._ui import theme
 from pyramide_qt._ui.art.cards import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS, paint_back, paint_face
 from pyramide_qt._ui.art.icons import paint_icon
 from pyramide_qt._ui.table.layout import Layout
+from pyramide_qt._ui.table.marks import Mark, paint_marks
 from pyramide_qt._ui.table.placement import Side
 
 _MARK_MARGIN = 44
 
 _CARD = QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT)
-_BADGE = QRectF(CARD_WIDTH / 2 - 34, CARD_HEIGHT - 48, 68, 68)
-
-
-class Mark(Enum):
-    """Each has a shape of its own, so that none depends on its colour."""
-
-    SELECTED = auto()  # a solid ring
-    HINTED = auto()  # a dashed ring and a light bulb
-    PARTNER = auto()  # a plus sign
-    COVERING = auto()  # a dotted ring
-    FOCUSED = auto()  # corner brackets
-    WRONG = auto()  # a cross in a disc
-    STRANDED = auto()  # an exclamation mark in a triangle
-    NEEDED = auto()  # a plus sign in a diamond
-
-
-def _paint_marks(painter: QPainter, marks: Set[Mark]) -> None:
-    if Mark.SELECTED in marks:
-        _stroke(painter, _ring(), theme.GOLD, 11)
-    if Mark.COVERING in marks:
-        _stroke(painter, _ring(), theme.CORAL, 11, dashes=[0.01, 1.7])
-    if Mark.HINTED in marks:
-        _stroke(painter, _ring(), theme.TURQUOISE, 10, dashes=[2.6, 2.2])
-        _badge(painter, theme.TURQUOISE)
-        paint_icon(painter, "hint", _BADGE.adjusted(9, 9, -9, -9), QColor(theme.INK))
-    elif Mark.PARTNER in marks:
-        _badge(painter, theme.GOLD)
-        painter.setPen(QPen(QColor(theme.INK), 8, c=Qt.PenCapStyle.RoundCap))
-        for arm in (QPointF(16, 0), QPointF(0, 16)):
-            painter.drawLine(_BADGE.center() - arm, _BADGE.center() + arm)
-    _paint_tabs(painter, [mark for mark in _TAB_COLOURS if mark in marks])
-    if Mark.FOCUSED in marks:
-        _stroke(painter, _brackets(), theme.SKY, 12)
-
-
-_TAB_COLOURS = {Mark.NEEDED: theme.SKY, Mark.STRANDED: theme.GOLD, Mark.WRONG: theme.CORAL}
-
-
-def _paint_tabs(painter: QPainter, marks: list[Mark]) -> None:
-    """The marks of an explanation sit on the top edge, which shows even on a covered card."""
-    if marks:
-        _stroke(painter, _ring(), _TAB_COLOURS[marks[-1]], 9)
-    for index, mark in enumerate(marks):
-        painter.save()
-        painter.translate(CARD_WIDTH / 2 + 70 * (index - (len(marks) - 1) / 2), -2)
-        painter.setPen(QPen(QColor(theme.INK), 4, j=Qt.PenJoinStyle.RoundJoin))
-        painter.setBrush(QColor(_TAB_COLOURS[mark]))
-        if mark is Mark.STRANDED:
-            painter.drawPolygon([QPointF(0, -38), QPointF(40, 31), QPointF(-40, 31)])
-            strokes = [QLineF(0, -11, 0, 6), QLineF(0, 20, 0, 20.1)]
-        elif mark is Mark.NEEDED:
-            painter.drawPolygon([QPointF(0, -38), QPointF(38, 0), QPointF(0, 38), QPointF(-38, 0)])
-            strokes = [QLineF(-14, 0, 14, 0), QLineF(0, -14, 0, 14)]
-        else:
-            painter.drawEllipse(QPointF(), 33, 33)
-            strokes = [QLineF(-12, -12, 12, 12), QLineF(-12, 12, 12, -12)]
-        painter.setPen(QPen(QColor(theme.INK), 8, c=Qt.PenCapStyle.RoundCap))
-        painter.drawLines(strokes)
-        painter.restore()
-
-
-def _ring() -> QPainterPath:
-    path = QPainterPath()
-    path.addRoundedRect(_CARD.adjusted(-2, -2, 2, 2), CORNER_RADIUS + 2, CORNER_RADIUS + 2)
-    return path
-
-
-def _brackets() -> QPainterPath:
-    frame = _CARD.adjusted(-16, -16, 16, 16)
-    path = QPainterPath()
-    for x, inward_x in ((frame.left(), 1), (frame.right(), -1)):
-        for y, inward_y in ((frame.top(), 1), (frame.bottom(), -1)):
-            path.moveTo(x + 66 * inward_x, y)
-            path.lineTo(x + 28 * inward_x, y)
-            path.quadTo(x, y, x, y + 28 * inward_y)
-            path.lineTo(x, y + 66 * inward_y)
-    return path
-
-
-def _stroke(
-    painter: QPainter,
-    path: QPainterPath,
-    colour: str,
-    width: float,
-    dashes: list[float] | None = None,
-) -> None:
-    """On a dark line, so that it shows against paper and felt alike."""
-    painter.strokePath(path, QPen(QColor(theme.INK), width + 6, c=Qt.PenCapStyle.RoundCap))
-    pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
-    if dashes:
-        pen.setDashPattern(dashes)
-    painter.strokePath(path, pen)
-
-
-def _badge(painter: QPainter, colour: str) -> None:
-    painter.setPen(QPen(QColor(theme.INK), 4))
-    painter.setBrush(QColor(colour))
-    painter.drawEllipse(_BADGE)
-
-
 _SHADOW_STEPS = 5
 _SHADOW_MARGIN = 13
-_VEILS = {Side.SHADED_FACE: QColor(92, 70, 20, 24), Side.DIMMED_FACE: QColor(24, 36, 34, 72)}
+_VEIL = QColor(34, 40, 24, 84)
 
 
 class Pixmaps:
@@ -142,7 +42,7 @@ class Pixmaps:
         )
 
     def marks(self, marks: frozenset[Mark]) -> QPixmap:
-        return self._cached(marks, _MARK_MARGIN, lambda painter: _paint_marks(painter, marks))
+        return self._cached(marks, _MARK_MARGIN, lambda painter: paint_marks(painter, marks))
 
     def _paint(self, painter: QPainter, card: Card, side: Side) -> None:
         # A baked shadow costs a tenth of a QGraphicsDropShadowEffect.
@@ -153,9 +53,9 @@ class Pixmaps:
         if side is Side.BACK:
             paint_back(painter, self._options.back)
         else:
-            paint_face(painter, card, self._options)
-        if side in _VEILS:
-            painter.setBrush(_VEILS[side])
+            paint_face(painter, card, self._options, is_covered=side is Side.COVERED_FACE)
+        if side is Side.REMOVED_FACE or (side is Side.COVERED_FACE and self._options.dim_covered):
+            painter.setBrush(_VEIL)
             painter.drawRoundedRect(_CARD, CORNER_RADIUS, CORNER_RADIUS)
 
     def _cached(self, key: Hashable, margin: int, paint: Callable[[QPainter], None]) -> QPixmap:

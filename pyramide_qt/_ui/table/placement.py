@@ -1,8 +1,6 @@
 """Where and how each of the 52 cards should lie, computed afresh from a position."""
 
-import math
 from enum import Enum, auto
-from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
@@ -13,20 +11,17 @@ from pyramide_qt._engine.spots import Pile
 from pyramide_qt._ui.table.layout import Layout
 
 _PILE_LAYERS = {Pile.STOCK: 100, Pile.WASTE: 200, Pile.REMOVED: 300}
-_FAN_LAYER = 400
 # In card widths.
 _CARD_THICKNESS = 0.0014
 _LIFT = 0.05
 # Of a pile's lower cards only every so many are drawn: enough to show its thickness.
 _DRAWN_EVERY = 12
-_FAN_SCALE = 0.8
-_FAN_HALF_ANGLE = math.radians(88)
 
 
 class Side(Enum):
     FACE = auto()
-    SHADED_FACE = auto()  # just enough to set covered cards behind the free ones
-    DIMMED_FACE = auto()
+    COVERED_FACE = auto()  # only the rank and the suit, so that the free cards stand out
+    REMOVED_FACE = auto()
     BACK = auto()
 
 
@@ -41,18 +36,15 @@ class Placement(NamedTuple):
     scale: float = 1.0
 
 
-def placements(
-    layout: Layout, position: Position, *, lifted: Card | None = None, dim_covered: bool = False
-) -> dict[Card, Placement]:
-    covered = Side.DIMMED_FACE if dim_covered else Side.SHADED_FACE
+def placements(layout: Layout, position: Position, lifted: Card | None) -> dict[Card, Placement]:
     placed = {}
     for slot, card in enumerate(position.pyramid):
         if card:
-            side = covered if position.covering(slot) else Side.FACE
+            side = Side.COVERED_FACE if position.covering(slot) else Side.FACE
             placed[card] = Placement(layout.centre(slot), slot, side)
     placed |= _pile(layout, Pile.STOCK, position.stock[::-1], Side.BACK)
     placed |= _pile(layout, Pile.WASTE, position.waste, Side.FACE)
-    placed |= _pile(layout, Pile.REMOVED, position.removed, Side.DIMMED_FACE)
+    placed |= _pile(layout, Pile.REMOVED, position.removed, Side.REMOVED_FACE)
     if position.stock and position.is_face_up(Pile.STOCK):
         placed[position.stock[0]] = placed[position.stock[0]]._replace(side=Side.FACE)
     if lifted:
@@ -83,22 +75,4 @@ def _pile(
         buried = height < len(bottom_first) - 2 and height % _DRAWN_EVERY != 0
         centre = layout.centre(spot) - QPointF(rise, rise)
         placed[card] = Placement(centre, _PILE_LAYERS[spot] + height, side, buried)
-    return placed
-
-
-def victory_fan(layout: Layout) -> dict[Card, Placement]:
-    """The whole pack in order, in an arch like a rising sun."""
-    width, height = layout.size.width(), layout.size.height()
-    clearance = layout.card.height() * _FAN_SCALE * 0.62
-    base = height - clearance * 0.85
-    across = min(width / 2 - clearance, 1.35 * (base - clearance))
-    up = min(base - clearance, 1.35 * across)
-    base = (height + up) / 2 + clearance * 0.07
-    steps = [0, *accumulate(1.5 if card.rank == 10 else 1 for card in PACK[:-1])]  # 10 is wide
-    placed = {}
-    for index, card in enumerate(PACK):
-        turn = _FAN_HALF_ANGLE * (2 * steps[index] / steps[-1] - 1)
-        centre = QPointF(width / 2 + across * math.sin(turn), base - up * math.cos(turn))
-        outward = math.degrees(math.atan2(up * math.sin(turn), across * math.cos(turn)))
-        placed[card] = Placement(centre, _FAN_LAYER + index, Side.FACE, False, outward, _FAN_SCALE)
     return placed

@@ -1,17 +1,18 @@
 """Presses, drags and releases, turned into clicks and drops."""
 
+import math
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QApplication
 
 from pyramide_qt._engine import intent
 from pyramide_qt._engine.position import Move
-from pyramide_qt._engine.spots import Spot
+from pyramide_qt._engine.spots import Pile, Spot
 from pyramide_qt._ui.table.scene import TableScene
 
-# In card widths. A hand that slips less than this meant a click.
-_SLIP = 0.16
+# A hand that slips this little meant a click: in card widths, and in pixels while on its card.
+_SLIP, _SLIP_ON_CARD = 0.16, 32
 
 
 class Click(NamedTuple):
@@ -20,6 +21,10 @@ class Click(NamedTuple):
 
 class Drop(NamedTuple):
     move: Move | None
+
+
+class Turn(NamedTuple):
+    """A click on the button under the stock."""
 
 
 class _Press:
@@ -37,6 +42,7 @@ class Pointer:
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
         self._press: _Press | None = None
+        self._point: QPointF | None = None
 
     @property
     def dragged_from(self) -> Spot | None:
@@ -46,11 +52,31 @@ class Pointer:
     def drop_target(self) -> Spot | None:
         return self._press.target if self._press else None
 
+    @property
+    def is_pressed(self) -> bool:
+        return self._press is not None
+
+    @property
+    def is_over_stock(self) -> bool:
+        return self._is_over(self._scene.layout.rect(Pile.STOCK))
+
+    @property
+    def is_over_button(self) -> bool:
+        scene = self._scene
+        return scene.stock_controls.button.isVisible() and self._is_over(scene.layout.turn_button)
+
+    def hover(self, point: QPointF | None) -> bool:
+        """Say whether that changes anything on the table."""
+        before = (self.is_over_stock, self.is_over_button)
+        self._point = point
+        return before != (self.is_over_stock, self.is_over_button)
+
     def spot_at(self, point: QPointF) -> Spot | None:
         return self._scene.layout.spot_at(self._scene.position, point)
 
     def press(self, point: QPointF, *, clicks: bool = True) -> None:
         self.cancel()
+        self.hover(point)
         self._press = _Press(self.spot_at(point), point, clicks)
 
     def move(self, point: QPointF) -> None:
@@ -61,18 +87,26 @@ class Pointer:
         press.drags |= offset.manhattanLength() >= QApplication.startDragDistance()
         if not press.drags:
             return
-        press.clicks &= offset.manhattanLength() < _SLIP * scene.layout.card.width()
+        slip = math.hypot(offset.x(), offset.y())
+        is_on_card = scene.layout.rect(press.spot).contains(point)
+        is_slight = slip < _SLIP * scene.layout.card.width() or (
+            is_on_card and slip < _SLIP_ON_CARD
+        )
+        press.clicks &= is_on_card or is_slight
         centre = scene.layout.centre(press.spot) + offset
         if card := scene.position.card_at(press.spot):
             scene.cards[card].hold_at(centre)
-        press.target = None if press.clicks else self._most_overlapped(press.spot, centre)
+        is_click = press.clicks and is_slight
+        press.target = None if is_click else self._most_overlapped(press, press.spot, centre)
 
-    def release(self) -> Click | Drop | None:
+    def release(self) -> Click | Drop | Turn | None:
         """The card stays where it was let go, for the move or the glide home to start from."""
         press, self._press = self._press, None
         if press is None:
             return None
-        if press.clicks:
+        if self.is_over_button and self._scene.layout.turn_button.contains(press.start):
+            return Turn()
+        if press.clicks and press.target is None:
             return Click(press.spot)
         if press.spot is None or press.target is None:
             return Drop(None)
@@ -83,7 +117,10 @@ class Pointer:
         if press and press.drags:
             self._scene.send_cards_home()
 
-    def _most_overlapped(self, source: Spot, centre: QPointF) -> Spot | None:
+    def _is_over(self, rect: QRectF) -> bool:
+        return self._point is not None and rect.contains(self._point)
+
+    def _most_overlapped(self, press: _Press, source: Spot, centre: QPointF) -> Spot | None:
         layout = self._scene.layout
         held = layout.rect_around(centre)
 
@@ -93,8 +130,8 @@ class Pointer:
 
         touched = [spot for spot in intent.drops(self._scene.position, source) if overlap(spot)]
         target = max(touched, key=overlap, default=None)
+        if target is None:
+            return None
         # A card lies partly on its overlap partner even at rest, so putting it back is no drop.
-        lay_on_it = target is not None and layout.rect(target).intersects(layout.rect(source))
-        return (
-            None if target is None or (lay_on_it and overlap(target) < overlap(source)) else target
-        )
+        is_near = press.clicks or layout.rect(target).intersects(layout.rect(source))
+        return None if is_near and overlap(target) < overlap(source) else target

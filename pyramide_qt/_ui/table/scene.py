@@ -1,9 +1,10 @@
 """The cards on the felt. The scene decides nothing: it shows the position that it is given."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF, QTimer
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QFontInfo, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
 from pyramide_qt._engine.cards import Card
@@ -11,22 +12,26 @@ from pyramide_qt._engine.position import Move, Position
 from pyramide_qt._engine.spots import Pile, Spot
 from pyramide_qt._options import Options
 from pyramide_qt._ui.art.felt import paint_felt
-from pyramide_qt._ui.table import motion
-from pyramide_qt._ui.table.captions import PilePlaces
+from pyramide_qt._ui.table import celebration, motion
+from pyramide_qt._ui.table.captions import PilePlaces, StockControls
 from pyramide_qt._ui.table.layout import Layout
+from pyramide_qt._ui.table.marks import Mark
 from pyramide_qt._ui.table.motion import GLIDE, JUMP, NUDGE, CardItem, Flight, Motion, Sprite
-from pyramide_qt._ui.table.pixmaps import Mark, Pixmaps
+from pyramide_qt._ui.table.pixmaps import Pixmaps
 from pyramide_qt._ui.table.placement import (
     Placement,
     face_down,
     placements,
-    victory_fan,
     whole_pack,
 )
 
 # While the window is being resized the old pixmaps are stretched; this long after, repainted.
 _SHARPEN_AFTER_MS = 250
 _TIDY_AFTER_MS = 50
+_LOOKS = attrgetter(
+    *("four_colours", "large_print", "back", "show_values", "dim_covered"),
+    *("left_handed", "show_counter", "spread_piles"),
+)
 
 
 class TableScene(QGraphicsScene):
@@ -44,6 +49,9 @@ class TableScene(QGraphicsScene):
         self._marked: list[Sprite] = []
         self._pixmaps = Pixmaps(self.layout, options)
         self._pile_places = PilePlaces(self)
+        self.stock_controls = StockControls(self)
+        self._felt: QPixmap | None = None
+        self.sun: celebration.Sun | None = None
         self.cards = {
             card: CardItem(card, self._pixmaps, placement, self)
             for card, placement in self._targets().items()
@@ -51,7 +59,7 @@ class TableScene(QGraphicsScene):
         for item in self.cards.values():
             self.addItem(item)
         self._sharpen = QTimer(self, singleShot=True, interval=_SHARPEN_AFTER_MS)
-        self._sharpen.timeout.connect(self._repaint_cards)
+        self._sharpen.timeout.connect(self._repaint)
         self._tidy = QTimer(self, singleShot=True, interval=_TIDY_AFTER_MS)
         self._tidy.timeout.connect(self._hide_buried_cards)
 
@@ -62,21 +70,22 @@ class TableScene(QGraphicsScene):
     def fit(self, size: QSizeF, pixel_ratio: float, *, quickly: bool) -> None:
         if (size, pixel_ratio) == (self.layout.size, self.layout.pixel_ratio):
             return
-        self.layout = Layout(size, pixel_ratio)
+        self._measure(size, pixel_ratio)
         self.setSceneRect(QRectF(QPointF(), size))
         if quickly:
             self._sharpen.start()
             self._lay_out()
         else:
-            self._repaint_cards()
+            self._repaint()
 
     def set_options(self, options: Options) -> None:
         before, self.options = self.options, options
         if options.felt is not before.felt:
-            self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
-        looks = ("four_colours", "large_print", "back", "show_values", "dim_covered")
-        if any(getattr(options, name) != getattr(before, name) for name in looks):
-            self._repaint_cards()
+            self._felt = None
+            self.update()
+        if _LOOKS(options) != _LOOKS(before):
+            self._measure(self.layout.size, self.layout.pixel_ratio)
+            self._repaint()
 
     def set_face_down(self, is_face_down: bool) -> None:
         self.is_face_down = is_face_down
@@ -88,7 +97,7 @@ class TableScene(QGraphicsScene):
         if how is Motion.JUMP:
             self._send({}, JUMP, every_card=True)
         elif position.is_won:
-            self._send(motion.victory_flights(), GLIDE)
+            self._send(celebration.victory_flights(position), GLIDE)
         elif how is Motion.DEAL:
             self._gather_on_stock()
             self._send(motion.deal_flights(position), GLIDE)
@@ -121,19 +130,34 @@ class TableScene(QGraphicsScene):
             self._marked[-1].show_pixmap(self._pixmaps.marks(kinds))
 
     def refresh_places(self) -> None:
-        self._pile_places.set_visible(not self.position.is_won)
         self._pile_places.show(self.position, self.layout, self._pixmaps)
+        if celebration.is_all_cleared(self.position):
+            rise_ms = motion.paced(celebration.SUNRISE_MS, self.options.pace)
+            self.sun = self.sun or celebration.Sun(self, rise_ms)
+            self.sun.fit(self.layout)
+        elif self.sun:
+            self.sun.remove()
+            self.sun = None
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_felt(painter, self.sceneRect(), self.options.felt)
+        table = self.sceneRect()
+        if self._felt is None:
+            self._felt = QPixmap((table.size() * self.layout.pixel_ratio).toSize())
+            self._felt.setDevicePixelRatio(self.layout.pixel_ratio)
+            with QPainter(self._felt) as felt_painter:
+                paint_felt(felt_painter, table, self.options.felt)
+        if self._sharpen.isActive():
+            painter.drawPixmap(table, self._felt, QRectF(self._felt.rect()))
+        else:
+            painter.drawPixmap(0, 0, self._felt)
+
+    def _measure(self, size: QSizeF, pixel_ratio: float) -> None:
+        self.layout = Layout(size, pixel_ratio, self.options, QFontInfo(self.font()).pixelSize())
 
     def _targets(self) -> dict[Card, Placement]:
         if self.position.is_won:
-            return victory_fan(self.layout)
-        dim_covered = self.options.dim_covered
-        placed = placements(
-            self.layout, self.position, lifted=self._lifted, dim_covered=dim_covered
-        )
+            return celebration.victory(self.layout, self.position)
+        placed = placements(self.layout, self.position, self._lifted)
         return face_down(placed) if self.is_face_down else placed
 
     def _send(
@@ -166,8 +190,10 @@ class TableScene(QGraphicsScene):
             if item.target.buried:
                 item.hide()
 
-    def _repaint_cards(self) -> None:
+    def _repaint(self) -> None:
         self._sharpen.stop()
+        self._felt = None
+        self.update()
         self._pixmaps = Pixmaps(self.layout, self.options)
         self._lay_out()
 

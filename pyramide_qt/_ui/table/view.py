@@ -1,7 +1,7 @@
 """The table as a widget: it shows positions, and reports what the player does."""
 
-from collections import defaultdict
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
@@ -9,19 +9,23 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from pyramide_qt._engine import intent
 from pyramide_qt._engine.cards import Card
-from pyramide_qt._engine.position import Move, Position, Removal
+from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.position import TURN, Move, Position, Removal, StockMove
 from pyramide_qt._engine.spots import COVERING_SLOTS, Pile, Spot
 from pyramide_qt._options import Options
 from pyramide_qt._ui.table.access import AccessibleCards
 from pyramide_qt._ui.table.captions import Remark
-from pyramide_qt._ui.table.layout import ARROWS, nearest_stop, stop_after
+from pyramide_qt._ui.table.keys import ARROWS, nearest_stop, stop_after, typed_rank, typed_spot
+from pyramide_qt._ui.table.marks import Highlights, Mark, gathered, moved_by
 from pyramide_qt._ui.table.motion import Motion
-from pyramide_qt._ui.table.pixmaps import Mark
-from pyramide_qt._ui.table.pointer import Click, Drop, Pointer
+from pyramide_qt._ui.table.pointer import Click, Drop, Pointer, Turn
 from pyramide_qt._ui.table.scene import TableScene
-from pyramide_qt._ui.widgets import has_focus_within
+from pyramide_qt._ui.widgets import announce, has_focus_within
 from pyramide_qt._words.cards import refusal_text
 from pyramide_qt._words.language import translate
+
+if TYPE_CHECKING:
+    from pyramide_qt._ui.table.memory import CardMemory
 
 _DESCRIBE_AFTER_MS = 25
 
@@ -30,10 +34,10 @@ class TableView(QGraphicsView):
     """The table of the game, of a replay and of the help. Its owner decides what input means."""
 
     clicked = Signal(object)  # a Spot, or None for the bare table
-    picked = Signal(object)  # a Spot, by a screen reader
+    picked = Signal(object)  # a Spot or None, by its rank's key or a screen reader
     entered = Signal(object)  # the Enter key, with the Spot under the cursor or None
-    dropped = Signal(object)  # a Move
-    advanced = Signal()  # Space
+    dropped = Signal(object)  # a Move, by a drag, a double click or a right click
+    advanced = Signal()  # Space, or the button under the stock
     escaped = Signal()
     touched = Signal()  # any press or key, whatever came of it
 
@@ -46,19 +50,19 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setInteractive(False)  # the items take no events: input is tested against the layout
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setMouseTracking(True)
         self.setAccessibleName(translate("Speech", "Card table"))
         self.cursor_spot: Spot | None = None
         self._playable = True
-        self._selected: Card | None = None
-        self._hint: Move | None = None
-        self._explained: list[tuple[Card | Pile, Mark]] = []
-        self._covering: tuple[int, ...] = ()
-        self._spent_spot: Spot | None = None
+        self._highlights = Highlights()
+        self._unseen = position.unseen
+        self._memory: CardMemory | None = None
+        self._spent_spot: Spot | None = None  # where the last click selected or removed a card
+        self._pairing_spot: Spot | None = None  # where a second click would take the pair
         self._pointer = Pointer(self.card_scene)
         self._remark = Remark(self.viewport())
         self._remark.expired.connect(self._clear_remark)
@@ -73,38 +77,42 @@ class TableView(QGraphicsView):
     def position(self) -> Position:
         return self.card_scene.position
 
-    def show_position(self, position: Position, how: Motion | Move = Motion.GLIDE) -> None:
-        """Given the move that led there, the cards act it out. All marks are cleared."""
+    def show_position(
+        self, position: Position, how: Motion | Move = Motion.GLIDE, unseen: int | None = None
+    ) -> None:
+        """Given the move that led there, the cards act it out. All marks are cleared.
+
+        `unseen` is the game's, where the player has seen more of the stock than the position says.
+        """
         self._pointer.cancel()
-        self._selected = self._hint = None
-        self._explained = []
+        self._highlights = Highlights()
+        self._unseen = position.unseen if unseen is None else unseen
         self.card_scene.show_position(position, how)
         if self.cursor_spot is not None:
             self.cursor_spot = nearest_stop(self.cursor_spot, position, self.card_scene.layout)
-        self._clear_remark()
-        self._describe()
+        self._refresh()
 
     def show_selection(self, card: Card | None) -> None:
-        self._selected = card
+        self._highlights.selected = card
         self.card_scene.lift(card)
         self._clear_remark()
         self._describe()
 
     def show_hint(self, move: Move | None) -> None:
-        self._hint = move
+        self._highlights.hint = move
         self._mark()
 
     def show_explanation(
         self, wrong: Move | None = None, stranded: Iterable[Card] = (), needed: Iterable[Card] = ()
     ) -> None:
         """Mark a wrong move, the cards that it strands, and the partners that those needed."""
-        moved = wrong.cards if isinstance(wrong, Removal) else [Pile.STOCK] if wrong else []
-        self._explained = [
-            *((card, Mark.WRONG) for card in moved),
+        self._highlights.explained = [
+            *((each, Mark.WRONG) for each in moved_by(wrong)),
             *((card, Mark.STRANDED) for card in stranded),
             *((card, Mark.NEEDED) for card in needed),
         ]
         self._mark()
+        self._show_memory()
 
     def show_cursor(self) -> None:
         if self.cursor_spot is None:
@@ -116,26 +124,27 @@ class TableView(QGraphicsView):
             spot = self.position.playable()[refusal.second]
         elif isinstance(refusal, intent.Covered):
             spot = refusal.slot
-        self._covering = COVERING_SLOTS[spot] if isinstance(spot, int) else ()
+        self._highlights.covering = COVERING_SLOTS[spot] if isinstance(spot, int) else ()
         text, card = refusal_text(refusal, self.position), self.card_scene.layout.rect(spot)
         self._remark.say(text, card, is_covered=isinstance(refusal, intent.Covered))
         self._mark()
 
     def set_options(self, options: Options) -> None:
+        self._pointer.cancel()
         self.card_scene.set_options(options)
-        self._mark()
+        self._refresh()
 
     def set_playable(self, playable: bool) -> None:
         """When not, cards can't be dragged and there is no cursor. Clicks and keys still report."""
         self._playable = playable
         if not playable:
-            self._cancel_drag()
+            self._pointer.cancel()
+        self._mark()
 
     def set_face_down(self, is_face_down: bool) -> None:
         if is_face_down != self.card_scene.is_face_down:
             self.card_scene.set_face_down(is_face_down)
-            self._clear_remark()
-            self._describe()
+            self._refresh()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._press(event, clicks=True)
@@ -144,11 +153,18 @@ class TableView(QGraphicsView):
         # Qt sends this in place of the second press. A removed card no longer hit-tests.
         spent = self._spent_spot
         again = spent is not None and self.card_scene.layout.rect(spent).contains(event.position())
-        self._press(event, clicks=not again)
+        pair = intent.only_pair(self.position, self._pairing_spot)
+        is_on_it = self._pointer.spot_at(event.position()) == self._pairing_spot
+        self._press(event, clicks=not again, pair=pair if is_on_it else None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._playable:
-            self._pointer.move(event.position())
+        if self._pointer.hover(event.position()) or self._pointer.is_pressed:
+            if self._playable:
+                self._pointer.move(event.position())
+            self._mark()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if self._pointer.hover(None):
             self._mark()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -160,6 +176,8 @@ class TableView(QGraphicsView):
                 self._click(spot)
             case Drop(move) if move:
                 self.dropped.emit(move)
+            case Turn():
+                self.advanced.emit()
         self.card_scene.send_cards_home()
         self._mark()
 
@@ -177,6 +195,9 @@ class TableView(QGraphicsView):
         elif key == Qt.Key.Key_Escape:
             self._cancel_drag()
             self.escaped.emit()
+        elif self._playable and (rank := typed_rank(event)):
+            if not event.isAutoRepeat():
+                self._pick_rank(rank)
         else:
             event.ignore()
 
@@ -199,8 +220,27 @@ class TableView(QGraphicsView):
         elif event.type() is QEvent.Type.LanguageChange:
             self.setAccessibleName(translate("Speech", "Card table"))
             self.card_scene.refresh_places()
-            self._describe()
+            self._refresh()
         return super().event(event)
+
+    def _pick_rank(self, rank: int) -> None:
+        position, selected, layout = (
+            self.position,
+            self._highlights.selected,
+            self.card_scene.layout,
+        )
+        spot, is_one_of_several = typed_spot(rank, position, selected, self.cursor_spot, layout)
+        if spot is None:
+            text = translate("Table", "No such card is free")
+            self._remark.say(text, layout.rect(0), is_covered=True)
+            announce(self, text)
+        elif is_one_of_several:  # Enter decides, since the wrong partner can lose the game
+            self.cursor_spot = spot
+            self._refresh()
+        else:
+            if selected and selected.rank == rank and selected != position.card_at(spot):
+                self.picked.emit(None)  # or the two would be taken for a pair that failed
+            self.picked.emit(spot)
 
     def _move_cursor(self, key: int) -> None:
         self.cursor_spot = stop_after(self.cursor_spot, key, self.position, self.card_scene.layout)
@@ -212,23 +252,41 @@ class TableView(QGraphicsView):
         self.card_scene.fit(
             QSizeF(self.viewport().size()), self.devicePixelRatioF(), quickly=quickly
         )
-        self.resetCachedContent()
         self._clear_remark()
+        self._show_memory()
         self._describing.start()
 
-    def _press(self, event: QMouseEvent, *, clicks: bool) -> None:
-        if event.button() is Qt.MouseButton.LeftButton:
-            self.touched.emit()
+    def _press(self, event: QMouseEvent, *, clicks: bool, pair: Move | None = None) -> None:
+        self.touched.emit()
+        self._pairing_spot = None
+        if event.button() is Qt.MouseButton.RightButton and not self._pointer.is_pressed:
+            spot = self._pointer.spot_at(event.position())
+            if self._playable and (pair := intent.only_pair(self.position, spot)):
+                self.dropped.emit(pair)
+            elif self._playable and clicks:
+                self.picked.emit(spot)
+        elif event.button() is Qt.MouseButton.LeftButton:
             self._spent_spot = self.cursor_spot = None
-            self._pointer.press(event.position(), clicks=clicks)
+            if pair:
+                self.dropped.emit(pair)
+            else:
+                self._pointer.press(event.position(), clicks=clicks)
             self._mark()
 
     def _click(self, spot: Spot | None) -> None:
-        """Note a click that selected or removed a card: a double click must not act twice."""
-        removed, selected = self.position.removed, self._selected
+        """Note what came of it, for the second half of a double click."""
+        before, selected, was_playable = self.position, self._highlights.selected, self._playable
         self.clicked.emit(spot)
-        if self.position.removed != removed or self._selected not in (None, selected):
+        now_selected = self._highlights.selected
+        if self.position.removed != before.removed or now_selected not in (None, selected):
             self._spent_spot = spot
+        if was_playable and self.position == before and now_selected != selected:
+            self._pairing_spot = spot
+
+    def _refresh(self) -> None:
+        self._clear_remark()
+        self._show_memory()
+        self._describe()
 
     def _cancel_drag(self) -> None:
         self._pointer.cancel()
@@ -236,40 +294,48 @@ class TableView(QGraphicsView):
 
     def _clear_remark(self) -> None:
         self._remark.clear_away()
-        self._covering = ()
+        self._highlights.covering = ()
         self._mark()
 
     def _describe(self) -> None:
         had_focus = has_focus_within(self)
         shown = None if self.card_scene.is_face_down or self.position.is_won else self.position
-        self._access.describe(shown, self._selected, self.card_scene.layout)
+        self._access.describe(shown, self._highlights.selected, self.card_scene.layout)
         if shown and had_focus and self.cursor_spot is not None:
             self._access.focus(self.cursor_spot)
 
     def _mark(self) -> None:
-        position = self.position
-        playable = position.playable()
-        marks: defaultdict[Spot | None, set[Mark]] = defaultdict(set)
-        marks[self._pointer.drop_target].add(Mark.SELECTED)
+        scene, pointer, position = self.card_scene, self._pointer, self.position
+        marks = [*self._highlights.marks(position), (pointer.drop_target, Mark.SELECTED)]
         if self._playable:
-            marks[self.cursor_spot].add(Mark.FOCUSED)
-        for slot in self._covering:
-            marks[slot].add(Mark.COVERING)
-        for what, mark in self._explained:
-            marks[what if isinstance(what, Pile) else position.spot_of(what)].add(mark)
-        if isinstance(self._hint, Removal):
-            for card in self._hint.cards:
-                marks[playable.get(card)].add(Mark.HINTED)
-        elif self._hint:
-            marks[Pile.STOCK].add(Mark.HINTED)
-        if self._selected:
-            marks[playable.get(self._selected)].add(Mark.SELECTED)
-        dragged = self._pointer.dragged_from
-        in_hand = self._selected if dragged is None else position.card_at(dragged)
-        if in_hand in playable and self.card_scene.options.mark_partners:
-            for spot in position.partners(in_hand).values():
-                marks[spot].add(Mark.PARTNER)
-        shown = (
-            {} if self.card_scene.is_face_down else marks
-        )  # a partner's mark would tell its rank
-        self.card_scene.show_marks({s: frozenset(m) for s, m in shown.items() if s is not None})
+            marks.append((self.cursor_spot, Mark.FOCUSED))
+        selected, dragged = self._highlights.selected, pointer.dragged_from
+        in_hand = selected if dragged is None else position.card_at(dragged)
+        if scene.options.mark_partners and in_hand in position.playable():
+            marks += ((spot, Mark.PARTNER) for spot in position.partners(in_hand).values())
+        # Face down, a partner's mark would tell its rank.
+        scene.show_marks({} if scene.is_face_down else gathered(marks))
+
+        in_play = self._playable and not scene.is_face_down and not position.is_won
+        click = intent.Board(Game.starting_at(position), selected).click(Pile.STOCK)
+        is_in_doubt = in_play and dragged is None and position.is_face_up(Pile.STOCK)
+        is_told = isinstance(click, Removal) or (click is TURN and pointer.is_over_stock)
+        scene.stock_controls.show(
+            scene.layout,
+            position.stock_move() if in_play else None,
+            click if is_in_doubt and is_told else None,
+            is_lit=pointer.is_over_button or isinstance(self._highlights.hint, StockMove),
+        )
+
+    def _show_memory(self) -> None:
+        scene = self.card_scene
+        if not (self._memory or scene.options.show_counter or scene.options.spread_piles):
+            return
+        from pyramide_qt._ui.table.memory import CardMemory, Known  # not at every launch
+
+        marks = gathered(self._highlights.explained)
+        known = Known(self.position, self._unseen, marks, scene.options)
+        self._memory = self._memory or CardMemory(scene, self.viewport())
+        self._memory.show(
+            None if scene.is_face_down or self.position.is_won else known, scene.layout
+        )
