@@ -1541,6 +1541,14 @@ Kabal&amp;nummer:</translation>
         <translation>&amp;Historikk</translation>
     </message>
     <message>
+        <source>Card &amp;counter</source>
+        <translation>&amp;Kortteller</translation>
+    </message>
+    <message>
+        <source>S&amp;pread piles</source>
+        <translation>&amp;Bre ut bunkene</translation>
+    </message>
+    <message>
         <source>&amp;Full screen</source>
         <translation>&amp;Fullskjerm</translation>
     </message>
@@ -1571,6 +1579,10 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>Pick a card, or play the hint</source>
         <translation>Velg et kort, eller følg hintet</translation>
+    </message>
+    <message>
+        <source>Pick a card by its rank; 0 is the ten</source>
+        <translation>Velg kort etter verdi; 0 er tieren</translation>
     </message>
     <message>
         <source>Space</source>
@@ -2864,6 +2876,25 @@ Vil du slette den likevel?</translation>
         <translation>Rad {row}: {cards}.</translation>
     </message>
     <message>
+        <source>{rank}: {pyramid} in the pyramid, {piles} in the piles.</source>
+        <translation>{rank}: {pyramid} i pyramiden, {piles} i bunkene.</translation>
+    </message>
+    <message>
+        <source>Cards left.</source>
+        <translation>Kort som er igjen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen</source>
+        <translation>
+            <numerusform>%n usett</numerusform>
+            <numerusform>%n usette</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stock, from the top: {stock}. Waste, from the bottom: {waste}.</source>
+        <translation>Trekkbunken ovenfra: {stock}. Kastebunken nedenfra: {waste}.</translation>
+    </message>
+    <message>
         <source>gap</source>
         <translation>tomt</translation>
     </message>
@@ -3511,16 +3542,44 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
 <context>
     <name>Table</name>
     <message>
+        <source>Waste</source>
+        <translation>Kastebunke</translation>
+    </message>
+    <message>
         <source>Removed</source>
         <translation>Fjernede kort</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Ta paret</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Snu</translation>
     </message>
     <message>
         <source>New round</source>
         <translation>Ny runde</translation>
     </message>
     <message>
-        <source>Empty</source>
-        <translation>Tom</translation>
+        <source>Pyramid</source>
+        <translation>Pyramide</translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <translation>Bunker</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Trekkbunke</translation>
+    </message>
+    <message>
+        <source>No such card is free</source>
+        <translation>Ingen slike kort er frie</translation>
     </message>
 </context>
 <context>

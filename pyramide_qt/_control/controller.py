@@ -11,7 +11,7 @@ from pyramide_qt._control.clock import GameClock
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.deals import Deal, ranks_of
 from pyramide_qt._engine.game import Game
-from pyramide_qt._engine.intent import Board, Intent, Refusal
+from pyramide_qt._engine.intent import Board, Intent, Refusal, after_redo, before_undo, free_king
 from pyramide_qt._engine.position import Move, Position
 from pyramide_qt._engine.scoring import Grade, Scoring
 from pyramide_qt._engine.spots import Spot
@@ -72,6 +72,7 @@ class GameController(QObject):
         self._store = store
         self._scoring: Scoring = options.scoring
         self._streak_grade: Grade = options.streak
+        self._auto_kings = options.auto_kings
         self._holds: set[Hold] = set()
         self._clock = GameClock(self, now)
         self._clock.ticked.connect(self._on_tick)
@@ -117,7 +118,7 @@ class GameController(QObject):
         return self.paused or (is_under_way and Hold.DIALOG in self._holds)
 
     def follow_options(self, options: Options) -> None:
-        self._streak_grade = options.streak
+        self._streak_grade, self._auto_kings = options.streak, options.auto_kings
         if options.scoring is not self._scoring:
             self._scoring = options.scoring
             self._commit(replace(self.record, scoring=options.scoring))
@@ -138,11 +139,12 @@ class GameController(QObject):
 
     def undo(self) -> None:
         if self.in_play and self.game.can_undo:
-            change = Change(Cause.UNDO, self.game.played[-1])
-            self._step(self.record.undone_to(self.game.cursor - 1), change)
+            cursor = before_undo(self.game, with_kings=self._auto_kings)
+            self._step(self.record.undone_to(cursor), Change(Cause.UNDO, self.game.moves[cursor]))
 
     def redo(self) -> None:
-        if self.in_play and self.game.can_redo:
+        end = after_redo(self.game, with_kings=self._auto_kings)
+        while self.in_play and self.game.cursor < end:
             game = self.game.at(self.game.cursor + 1)
             self._step(self.record.played_on(game), Change(Cause.MOVE, game.played[-1]))
 
@@ -291,6 +293,8 @@ class GameController(QObject):
         board = self._board.after(intent)
         if isinstance(intent, Move):
             self._step(self.record.played_on(board.game), Change(Cause.MOVE, intent))
+            if self._auto_kings and (king := free_king(self.position)):
+                self._follow(king)
         elif board.selected != self.selected:
             self.selected = board.selected
             self.selection_changed.emit()

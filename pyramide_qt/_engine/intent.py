@@ -106,6 +106,21 @@ def takes_king(move: Move) -> bool:
     return isinstance(move, Removal) and len(move.cards) == 1
 
 
+def before_undo(game: Game, *, with_kings: bool) -> int:
+    """The cursor after an undo. Kings that leave by themselves belong to the move before them."""
+    cursor = game.cursor - 1
+    while with_kings and cursor > 0 and takes_king(game.moves[cursor]):
+        cursor -= 1
+    return cursor
+
+
+def after_redo(game: Game, *, with_kings: bool) -> int:
+    cursor = min(game.cursor + 1, len(game.moves))
+    while with_kings and cursor < len(game.moves) and takes_king(game.moves[cursor]):
+        cursor += 1
+    return cursor
+
+
 def can_drag(position: Position, spot: Spot) -> bool:
     if spot is Pile.STOCK:
         return bool(position.stock) and not position.is_won

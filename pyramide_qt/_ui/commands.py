@@ -29,11 +29,12 @@ class End(Enum):
 
 
 class OnBar(NamedTuple):
-    """A button in the top bar. Each end fills from the edge, in the order of the table."""
+    """A button in the top bar. The left end follows this table, the right their importance."""
 
     end: End
     icon: str
     importance: int  # in a narrow window, the least important give up their words first
+    stays: bool = False  # even in the narrowest
 
 
 class Commands(QObject):
@@ -44,6 +45,8 @@ class Commands(QObject):
         self._window = window
         self._titles: dict[QMenu, str] = {}
         controller, adviser = window.session.controller, window.session.adviser
+        chosen = window.session.preferences
+        chosen.changed.connect(self.refresh)
         dealing, watching, guarded = window.dealing, window.watching, window.questions.guarded
 
         def at_table() -> bool:
@@ -59,7 +62,7 @@ class Commands(QObject):
             QT_TRANSLATE_NOOP("Menu", "&Back to your game"),
             controller.return_to_waiting,
             keys=["Ctrl+B"],
-            bar=OnBar(End.LEFT, "back", 9),
+            bar=OnBar(End.LEFT, "back", 9, stays=True),
             visible=lambda: controller.waiting is not None,
         )
         self.new_game = Command(
@@ -124,7 +127,7 @@ class Commands(QObject):
             QT_TRANSLATE_NOOP("Menu", "&Options…"),
             lambda: dialogs.show_options(window),
             keys=["Ctrl+,", _Key.Preferences],
-            bar=OnBar(End.RIGHT, "options", 7),
+            bar=OnBar(End.RIGHT, "options", 7, stays=True),
             role=_Role.PreferencesRole,
         )
         self.quit = Command(
@@ -141,7 +144,7 @@ class Commands(QObject):
             QT_TRANSLATE_NOOP("Menu", "&Undo"),
             guarded(Grade.UNAIDED, controller.undo),
             keys=[_Key.Undo, "Ctrl+Z"],
-            bar=OnBar(End.LEFT, "undo", 6),
+            bar=OnBar(End.LEFT, "undo", 6, stays=True),
             enabled=lambda: controller.in_play and controller.game.can_undo,
             repeats=True,
         )
@@ -160,7 +163,7 @@ class Commands(QObject):
             QT_TRANSLATE_NOOP("Menu", "&Hint"),
             guarded(Grade.ANY, adviser.ask_for_hint),
             keys=["H"],
-            bar=OnBar(End.LEFT, "hint", 5),
+            bar=OnBar(End.LEFT, "hint", 5, stays=True),
             enabled=lambda: controller.in_play,
         )
         self.review = Command(
@@ -189,7 +192,7 @@ class Commands(QObject):
             QT_TRANSLATE_NOOP("Menu", "&Pause"),
             lambda: controller.hold(Hold.PAUSED, not controller.paused),
             keys=["P"],
-            bar=OnBar(End.LEFT, "pause", 1),
+            bar=OnBar(End.RIGHT, "pause", 2),
             enabled=lambda: at_table() and not controller.record.finished,
             checked=lambda: controller.paused,
         )
@@ -209,6 +212,22 @@ class Commands(QObject):
             keys=["Ctrl+L"],
         )
         menu.addSeparator()
+        self.counter = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "Card &counter"),
+            lambda: chosen.choose(show_counter=not chosen.options.show_counter),
+            keys=["C"],
+            bar=OnBar(End.RIGHT, "counter", 1, stays=True),
+            checked=lambda: chosen.options.show_counter,
+        )
+        self.spread = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "S&pread piles"),
+            lambda: chosen.choose(spread_piles=not chosen.options.spread_piles),
+            keys=["S"],
+            bar=OnBar(End.RIGHT, "spread", 1, stays=True),
+            checked=lambda: chosen.options.spread_piles,
+        )
         self.full_screen = Command(
             menu,
             QT_TRANSLATE_NOOP("Menu", "&Full screen"),
@@ -262,6 +281,7 @@ class Commands(QObject):
         return [
             (translate("Menu", "Arrow keys"), translate("Menu", "Move among the free cards")),
             (translate("Menu", "Enter"), translate("Menu", "Pick a card, or play the hint")),
+            ("1–9, 0, J, Q, K", translate("Menu", "Pick a card by its rank; 0 is the ten")),
             (translate("Menu", "Space"), translate("Menu", "Turn the stock, or start a round")),
             (translate("Menu", "Esc"), translate("Menu", "Let go of the selected card")),
             *((each.key_name, each.iconText()) for each in self.all if each.key_name),

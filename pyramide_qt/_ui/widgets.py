@@ -14,6 +14,8 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPalette,
     QPen,
+    QResizeEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -36,6 +38,8 @@ from pyramide_qt._ui.theme import bold, scaled_font, tones_of
 GAP = 10
 RADIUS = 10
 
+_GROWS_PAST = QSize(74, 46)  # the window, in lines of text
+_GROWTH_STEP, _MOST_GROWTH = 0.125, 1.5
 _USUAL_DIGIT = QSize(7, 17)
 _LEAST_SHARE = 0.85  # of a dialog's first size
 
@@ -81,6 +85,10 @@ class Screen(QFrame):
         self.column.addWidget(bottom)
         self.setFocusProxy(table)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for bar in self.findChildren(Bar):
+            bar.follow_window()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.setFocus()
@@ -89,23 +97,60 @@ class Screen(QFrame):
 
 
 class Bar(QFrame):
-    """A dark band above or below the table. All screens' are alike, so that no card shifts."""
+    """A dark band above or below the table. All screens' are alike, so that no card shifts.
+
+    In a large window it grows, with the words and the icons on it.
+    """
 
     TOP_LINES = 3.0
     BOTTOM_LINES = 2.5
 
     def __init__(self, parent: QWidget | None = None, lines: float | None = None) -> None:
         super().__init__(parent)
+        self.growth = 1.0
+        self._lines = lines
         if lines:
-            self.setFixedHeight(round(lines * self.fontMetrics().height()))
+            self.setFixedHeight(self.usual_height)
+
+    @property
+    def usual_height(self) -> int:
+        return round((self._lines or 0) * self.growth * self.fontMetrics().height())
+
+    def arrange(self) -> None:
+        """For a bar that places its parts itself."""
+
+    def follow_window(self) -> None:
+        size = self.window().size() / self.fontMetrics().height()
+        growth = min(size.width() / _GROWS_PAST.width(), size.height() / _GROWS_PAST.height())
+        growth = min(max(1, growth // _GROWTH_STEP * _GROWTH_STEP), _MOST_GROWTH)
+        if growth == self.growth:
+            return
+        factor, self.growth = growth / self.growth, growth
+        for part in (*self.findChildren(QLabel), *self.findChildren(QAbstractButton)):
+            part.setFont(scaled_font(part.font(), factor, bold=part.font().bold()))
+            if isinstance(part, QAbstractButton):
+                part.setIconSize(_icon_size(part))
+        if self._lines:
+            self.setFixedHeight(self.usual_height)
+        self.arrange()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.follow_window()
+        self.arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+
+def _icon_size(button: QAbstractButton) -> QSize:
+    return QSize(1, 1) * round(1.3 * button.fontMetrics().height())
 
 
 def tool_button(icon_name: str, action: QAction | None = None) -> QToolButton:
     button = QToolButton()
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
     button.setFont(scaled_font(button.font(), 1.1))
-    side = round(1.3 * button.fontMetrics().height())
-    button.setIconSize(QSize(side, side))
+    button.setIconSize(_icon_size(button))
     (action or button).setIcon(icon(icon_name, QColor(theme.IVORY)))
     if action:
         action.setIconVisibleInMenu(False)  # ivory would vanish in a light menu

@@ -20,9 +20,9 @@ from pyramide_qt._ui.watch.watching import Watching
 from pyramide_qt._words import names
 from pyramide_qt._words.language import install_language, translate
 
-_SMALLEST_SIZE = QSize(640, 480)
+_SMALLEST_SIZE = QSize(400, 480)
 _USUAL_LINE_HEIGHT = 17  # of the font at which that size has room for everything
-_FIRST_SIZE = QSize(1160, 840)
+_FIRST_SIZE = QSize(1200, 860)
 _GEOMETRY = "window_geometry"
 _SAVE_GEOMETRY_AFTER_MS = 500
 _AWAY_AFTER_MS = 200  # the focus is nowhere for a moment, on its way to or from our own dialogs

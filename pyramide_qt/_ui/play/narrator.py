@@ -12,11 +12,13 @@ from pyramide_qt._ui.widgets import announce
 from pyramide_qt._words import names
 from pyramide_qt._words.cards import (
     card_name,
+    counter_reading,
     describe_move,
     describe_piles,
     move_name,
     reading_of,
     refusal_text,
+    spread_reading,
 )
 from pyramide_qt._words.language import translate
 
@@ -41,8 +43,11 @@ class Narrator(QObject):
         self._sounds.set_enabled(self._preferences.options.sound)
 
     def next_line(self) -> str:
-        """The next row of the pyramid, and after the last, the piles."""
-        lines = reading_of(self._controller.position)
+        """The next row of the pyramid, and after the last, the piles and the card memory."""
+        game, options = self._controller.game, self._preferences.options
+        lines = reading_of(game.position)
+        lines += [spread_reading(game.position, game.unseen)] * options.spread_piles
+        lines += [counter_reading(game.position)] * options.show_counter
         self._lines_read += 1
         return lines[(self._lines_read - 1) % len(lines)]
 

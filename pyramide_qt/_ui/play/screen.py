@@ -32,7 +32,7 @@ class PlayScreen(Screen):
         self._session = session
         self._controller = controller = session.controller
         self._commands = commands
-        self.top_bar = TopBar(commands.all, self)
+        self.top_bar = TopBar(commands.all, session.preferences.options, self)
         self.table = table = TableView(controller.position, session.preferences.options, self)
         self.notice_bar = NoticeBar(self)
         self.lay_out(self.top_bar, table, self.notice_bar)
@@ -66,8 +66,8 @@ class PlayScreen(Screen):
         self.retranslate()
 
     def show_streak(self) -> None:
-        grade = self._session.preferences.options.streak
-        self.top_bar.show_streak(grade, self._session.store.figures.current_streak(grade))
+        options, figures = self._session.preferences.options, self._session.store.figures
+        self.top_bar.show_streak(options, figures.current_streak(options.streak))
 
     def read_next_row(self) -> None:
         self.notices.say(self._narrator.next_line())
@@ -87,8 +87,9 @@ class PlayScreen(Screen):
         """At launch, a new game is dealt and a resumed one is turned up."""
         if self.table.card_scene.is_face_down and not self._controller.hides_cards:
             self._show_holds()
-            if not self._controller.game.played:
-                self.table.show_position(self._controller.position, Motion.DEAL)
+            game = self._controller.game
+            how = Motion.GLIDE if game.played else Motion.DEAL
+            self.table.show_position(game.position, how, game.unseen)
 
     def _on_click(self, spot: Spot | None) -> None:
         if not self._end_pause():
@@ -130,9 +131,8 @@ class PlayScreen(Screen):
         record = self._controller.record
         self._show_holds()
         how = change.move if change.cause is Cause.MOVE and change.move else Motion.GLIDE
-        self.table.show_position(
-            record.game.position, Motion.DEAL if change.cause is Cause.DEAL else how
-        )
+        how = Motion.DEAL if change.cause is Cause.DEAL else how
+        self.table.show_position(record.game.position, how, record.game.unseen)
         self._show_standing()
         if change.cause is Cause.DEAL or record.finished:
             self.show_streak()

@@ -2,34 +2,42 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QToolButton, QVBoxLayout, QWidget
 
 from pyramide_qt._engine.scoring import Grade
+from pyramide_qt._options import Options
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._ui.commands import Command, End
 from pyramide_qt._ui.widgets import Bar, label, tool_button
 from pyramide_qt._words import formats
 from pyramide_qt._words.language import translate
 
+_MARGIN, _SPACING = 7, 2
+_WORDED = Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+_BARE = Qt.ToolButtonStyle.ToolButtonIconOnly
+
 
 class Readout(QWidget):
     """A figure under its caption."""
 
-    def __init__(self, widest: str, name: str = "") -> None:
+    def __init__(self, name: str = "") -> None:
         super().__init__()
         self.value = label(name=name, size=1.6, bold=True)
         self._caption = label(name="muted")
-        # Wide enough for any usual value, so that nothing shifts as the digits change.
-        self.value.setMinimumWidth(self.value.fontMetrics().horizontalAdvance(widest))
-        self.value.setFixedHeight(round(self.value.fontMetrics().ascent() * 1.1))
         column = QVBoxLayout(self)
-        column.setContentsMargins(7, 0, 7, 0)
+        column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         for part in (self._caption, self.value):
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(part)
+
+    @property
+    def needed_width(self) -> int:
+        """Enough for any usual value, so that nothing shifts as the digits change."""
+        value, caption = self.value.fontMetrics(), self._caption.fontMetrics()
+        widths = map(value.horizontalAdvance, ("00:00", self.value.text()))
+        return max(*widths, caption.horizontalAdvance(self._caption.text())) + caption.height()
 
     def show_value(self, caption: str, value: str) -> None:
         self._caption.setText(caption)
@@ -38,58 +46,91 @@ class Readout(QWidget):
 
 
 class TopBar(Bar):
-    """A button for each command that asks for one, around the score, the clock and the streak."""
+    """A button for each command that asks for one, around the clock, the score and the streak."""
 
-    def __init__(self, commands: Sequence[Command], parent: QWidget) -> None:
+    def __init__(self, commands: Sequence[Command], options: Options, parent: QWidget) -> None:
         super().__init__(parent, Bar.TOP_LINES)
-        self.score = Readout("0000", "gold")
-        self.time = Readout("00:00")
-        self.streak = Readout("000")
+        self._options = options
+        self.time, self.score, self.streak = Readout(), Readout("gold"), Readout()
         self._places = {command: command.bar for command in commands if command.bar}
         self.buttons = {each: tool_button(bar.icon, each) for each, bar in self._places.items()}
-
-        self._row = row = QHBoxLayout(self)
-        row.setContentsMargins(8, 0, 8, 3)
-        row.setSpacing(2)
-        for command in self._at(End.LEFT):
-            row.addWidget(self.buttons[command])
-        row.addStretch()
-        for readout in (self.score, self.time, self.streak):
-            row.addWidget(readout)
-        row.addStretch()
-        for command in reversed(self._at(End.RIGHT)):
-            row.addWidget(self.buttons[command])
+        left, right = ([c for c, bar in self._places.items() if bar.end is end] for end in End)
+        self._ends = (left, sorted(right, key=lambda each: self._places[each].importance))
+        for part in (*map(self.buttons.__getitem__, self._ends[0]), self.time, self.score):
+            part.setParent(self)  # in the order that Tab and a screen reader meet them
+        for part in (self.streak, *map(self.buttons.__getitem__, self._ends[1])):
+            part.setParent(self)
         for command in self.buttons:
-            command.visibleChanged.connect(self._fit_buttons)
+            command.visibleChanged.connect(self.arrange)
 
     def show_record(self, record: GameRecord) -> None:
         self.score.show_value(translate("Play", "Score"), formats.number(record.score.total))
         self.time.show_value(translate("Play", "Time"), formats.duration(record.clock_ms // 1000))
+        if self.time.isVisible() and self.time.needed_width > self.time.width():  # past the hour
+            self.arrange()
 
-    def show_streak(self, grade: Grade, wins: int) -> None:
-        self.streak.show_value(_streak_caption(grade), formats.number(wins))
-        self._fit_buttons()
+    def show_streak(self, options: Options, wins: int) -> None:
+        self._options = options
+        self.streak.show_value(_streak_caption(options.streak), formats.number(wins))
+        self.arrange()
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, super().minimumSizeHint().height())
+    def arrange(self) -> None:
+        """By hand, since a layout would centre the figures between the ends, not in the window."""
+        if not self.isVisible():
+            return
+        bare = max(map(_bare_width, self.buttons.values())) + _SPACING
+        least = _MARGIN + bare * max(
+            sum(self._places[each].stays for each in end if each.isVisible()) for end in self._ends
+        )
+        middle = self._place_readouts(self.width() - 2 * least)
+        for end, commands in zip(End, self._ends, strict=True):
+            buttons = self._fitting(commands, (self.width() - middle) // 2 - _MARGIN)
+            width = sum(button.sizeHint().width() + _SPACING for button in buttons)
+            x = _MARGIN if end is End.LEFT else self.width() - _MARGIN - width + _SPACING
+            for button in buttons:
+                size = button.sizeHint()
+                button.setGeometry(QRect(QPoint(x, (self.height() - size.height()) // 2 - 1), size))
+                x += size.width() + _SPACING
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_buttons()
+    def _place_readouts(self, room: int) -> int:
+        """All equally wide, so that the score is in the middle. The streak gives way first."""
+        wanted = {self.time: self._options.show_clock, self.score: self._options.show_score}
+        shown = [*(each for each in wanted if wanted[each]), self.streak]
+        if len(shown) * max(each.needed_width for each in shown) > room and len(shown) > 1:
+            shown.pop()
+        width = max(each.needed_width for each in shown)
+        for readout in (*wanted, self.streak):
+            readout.setVisible(readout in shown)
+        for index, readout in enumerate(shown):
+            left = (self.width() - len(shown) * width) // 2 + index * width
+            readout.value.setFixedHeight(round(readout.value.fontMetrics().ascent() * 1.1))
+            readout.setGeometry(left, 0, width, self.height() - self.height() // 10)
+        return len(shown) * width
 
-    def _at(self, end: End) -> list[Command]:
-        return [command for command, bar in self._places.items() if bar.end is end]
+    def _fitting(self, commands: list[Command], room: int) -> list[QToolButton]:
+        """The least important give up their words, and then their place, until the rest fit."""
+        shown = [each for each in commands if each.isVisible()]
+        places, worded = self._places, shown.copy()
+        bare = {each: _bare_width(self.buttons[each]) + _SPACING for each in shown}
+        words = {each: _words_width(self.buttons[each]) for each in shown}
+        spare = room - sum(bare.values()) - self.height() // 2  # words keep off the figures
+        while worded and sum(words[each] for each in worded) > spare:
+            least = min(places[each].importance for each in worded)
+            worded = [each for each in worded if places[each].importance > least]
+        while shown and sum(bare[each] for each in shown) > room:
+            shown.remove(min(shown, key=lambda c: (places[c].stays, places[c].importance)))
+        for each in commands:
+            self.buttons[each].setVisible(each in shown)
+            self.buttons[each].setToolButtonStyle(_WORDED if each in worded else _BARE)
+        return [self.buttons[each] for each in shown]
 
-    def _fit_buttons(self) -> None:
-        for readout in (self.score, self.time, self.streak):
-            readout.updateGeometry()  # its caption may just have changed
-        for command, button in self.buttons.items():
-            button.setVisible(command.isVisible())
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        for command in sorted(self.buttons, key=lambda each: self._places[each].importance):
-            self._row.invalidate()
-            if self._row.sizeHint().width() <= self.width():
-                break
-            self.buttons[command].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+
+def _words_width(button: QToolButton) -> int:
+    return button.fontMetrics().horizontalAdvance(f" {button.text()} ") + 4  # as Qt reckons it
+
+
+def _bare_width(button: QToolButton) -> int:
+    return button.sizeHint().width() - (button.toolButtonStyle() is _WORDED) * _words_width(button)
 
 
 def _streak_caption(grade: Grade) -> str:

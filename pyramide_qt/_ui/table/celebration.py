@@ -24,7 +24,7 @@ _FEATHERS = {
     Suit.DIAMONDS: (-1, False),
     Suit.HEARTS: (1, False),
 }
-_WINGS = (11.6, 7.4)  # the table's width and height, in widths of a feather
+_WINGS = (12, 7.4)  # the table's width and height, in widths of a feather
 _SUN_SIDE = 4.4  # with its glow
 SUNRISE_MS = 1500
 

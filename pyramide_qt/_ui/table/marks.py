@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeVar
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import Move, Position, Removal
@@ -80,8 +80,7 @@ def paint_marks(painter: QPainter, marks: Set[Mark]) -> None:
         _stroke(painter, _ring(), theme.CORAL, 11, dashes=[0.01, 1.7])
     if Mark.HINTED in marks:
         _stroke(painter, _ring(), theme.TURQUOISE, 10, dashes=[2.6, 2.2])
-        _badge(painter, theme.TURQUOISE)
-        paint_icon(painter, "hint", _BADGE.adjusted(9, 9, -9, -9), QColor(theme.INK))
+        _paint_bulb(painter)
     elif Mark.PARTNER in marks:
         _badge(painter, theme.GOLD)
         painter.setPen(QPen(QColor(theme.INK), 8, c=Qt.PenCapStyle.RoundCap))
@@ -113,6 +112,27 @@ def paint_tabs(painter: QPainter, marks: Set[Mark]) -> None:
         painter.setPen(QPen(QColor(theme.INK), 8, c=Qt.PenCapStyle.RoundCap))
         painter.drawLines(strokes)
         painter.restore()
+
+
+def mark_icon(mark: Mark, side: int, pixel_ratio: float) -> QPixmap:
+    """The badge of a hint or of an explanation by itself, for a legend."""
+    pixmap = QPixmap(QSize(side, side) * pixel_ratio)
+    pixmap.setDevicePixelRatio(pixel_ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(side / 2, side / 2)
+        painter.scale(side / 84, side / 84)
+        paint_tabs(painter, {mark})
+        if mark is Mark.HINTED:
+            painter.translate(-_BADGE.center())
+            _paint_bulb(painter)
+    return pixmap
+
+
+def _paint_bulb(painter: QPainter) -> None:
+    _badge(painter, theme.TURQUOISE)
+    paint_icon(painter, "hint", _BADGE.adjusted(9, 9, -9, -9), QColor(theme.INK))
 
 
 def _ring() -> QPainterPath:
