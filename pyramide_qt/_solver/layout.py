@@ -67,7 +67,7 @@ class Layout(dict[Shape, Exits]):
         self.shape = self._without_kings(whole)
 
     def __missing__(self, shape: Shape) -> Exits:
-        ranks, free = self.ranks, _free_slots(shape)
+        ranks = self.ranks
         couples = _overlapping_couples(shape) if self.rules.overlap else _free_couples(shape)
         by_pair = {
             (first, second): self._without_kings(shape - (1 << first) - (1 << second))
@@ -75,7 +75,7 @@ class Layout(dict[Shape, Exits]):
             if ranks[first] + ranks[second] == PAIR_SUM
         }
         by_rank: dict[Rank, dict[Place, Shape]] = {}
-        for slot in free:
+        for slot in _free_slots(shape):
             after = self._without_kings(shape - (1 << slot))
             by_rank.setdefault(PAIR_SUM - ranks[slot], {})[slot] = after
         exits = self[shape] = Exits(by_pair, by_rank)
@@ -148,7 +148,7 @@ def _overlapping_couples(shape: Shape) -> tuple[Couple, ...]:
         (slot, cover)
         for slot in places_in(shape)
         for cover in COVERING_SLOTS[slot]
-        if shape & _COVERS[slot] == 1 << cover and cover in _free_slots(shape)
+        if (shape & _COVERS[slot]) == (1 << cover) and cover in _free_slots(shape)
     )
 
 

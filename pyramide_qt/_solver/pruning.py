@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import combinations
+from itertools import product
 from typing import NamedTuple
 
 from pyramide_qt._engine.cards import KING, PACK, PAIR_SUM, QUEEN
@@ -68,11 +68,14 @@ class Partners(dict[Agenda, bool]):
         self.pairs: dict[Couple, Pair] = {}
         self.pairs_of: defaultdict[Place, list[Pair]] = defaultdict(list)
         self.families: list[Agenda] = []
-        for ranks in FAMILIES:
-            places = [place for place, rank in layout.ranks.items() if rank in ranks]
-            couples = [couple for couple in combinations(places, 2) if layout.can_pair(*couple)]
-            self._add_family(layout, places, couples)
-        kings = [place for place in layout.talon if layout.ranks[place] == KING]
+        holding: defaultdict[Rank, list[Place]] = defaultdict(list)
+        for place, rank in layout.ranks.items():
+            holding[rank].append(place)
+        for low, high in FAMILIES:
+            couples = [(a, b) if a < b else (b, a) for a, b in product(holding[low], holding[high])]
+            possible = [couple for couple in couples if layout.can_pair(*couple)]
+            self._add_family(layout, holding[low] + holding[high], possible)
+        kings = [place for place in holding[KING] if place >= PYRAMID_SIZE]
         self._add_family(layout, kings, [(king, king) for king in kings])
         self.agenda: Agenda = sum(self.families)
 
@@ -98,9 +101,10 @@ class Partners(dict[Agenda, bool]):
         talon_must_go = layout.talon_must_go
         must_go = sum(1 << place for place in places if place < PYRAMID_SIZE or talon_must_go)
         family = must_go + sum(bits.values())
+        held = {place: ONE_OF[layout.ranks[place]] * (place >= PYRAMID_SIZE) for place in places}
         for couple, bit in bits.items():
             first, second = couple
-            from_talon = tally(layout.ranks[place] for place in couple if place >= PYRAMID_SIZE)
+            from_talon = held[first] + held[second]
             pair = Pair(couple, bit, ~(uses[first] | uses[second]), family, from_talon)
             self.pairs[couple] = pair
             self.pairs_of[first].append(pair)
@@ -130,13 +134,16 @@ class RelaxedGame:
 
         by_pair, by_rank = self._layout[shape]
         # Pairs within the pyramid go first: they spare the hand, so the win serves more hands.
-        ways = [(after, 0) for after in by_pair.values()]
-        for rank, by_slot in by_rank.items():
-            ways += [(after, ONE_OF[rank]) for after in by_slot.values()]
-        for after, cost in ways:
-            if includes(hand, cost) and self.can_win(after, hand - cost):
-                self._enough[shape] = self._enough[after] + cost
+        for after in by_pair.values():
+            if self.can_win(after, hand):
+                self._enough[shape] = self._enough[after]
                 return True
+        for rank, by_slot in by_rank.items():
+            card = ONE_OF[rank]
+            for after in by_slot.values() if includes(hand, card) else ():
+                if self.can_win(after, hand - card):
+                    self._enough[shape] = self._enough[after] + card
+                    return True
         self._lost.add((shape, hand))
         return False
 
@@ -146,28 +153,28 @@ class Needs(dict[Shape, Tally]):
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        # Each family has few subsets, and many shapes share them.
         self._families = [layout.slots_holding(*ranks) for ranks in FAMILIES]
-        self._of_family: dict[Shape, Tally] = {0: 0}
+        self[CLEARED] = 0
 
-    def __missing__(self, shape: Shape) -> Tally:
-        need = self[shape] = sum([self._least(shape & family) for family in self._families])
+    def __missing__(self, slots: Shape) -> Tally:
+        # Needs add up by family. Each has few subsets, which many shapes share.
+        need = 0
+        for family in self._families:
+            if (slots & family) == slots:
+                need = self._of_one_family(slots)
+                break
+            need += self[slots & family]
+        self[slots] = need
         return need
 
-    def _least(self, slots: Shape) -> Tally:
-        """What some slots of one family need, once as many as possible have paired off."""
-        if slots not in self._of_family:
-            slot, *others = places_in(slots)
-            rest = slots - (1 << slot)
-            ways = [ONE_OF[PAIR_SUM - self._layout.ranks[slot]] + self._least(rest)]
-            ways += [
-                self._least(rest - (1 << other))
-                for other in others
-                if self._layout.can_pair(other, slot)
-            ]
-            # One more pair needs one less of both ranks, so the least number is the least tally.
-            self._of_family[slots] = min(ways)
-        return self._of_family[slots]
+    def _of_one_family(self, slots: Shape) -> Tally:
+        """What they need once as many as possible have paired off."""
+        slot, *others = places_in(slots)
+        rest = slots - (1 << slot)
+        ways = [ONE_OF[PAIR_SUM - self._layout.ranks[slot]] + self[rest]]
+        ways += [self[rest - (1 << other)] for other in others if self._layout.can_pair(other, slot)]
+        # One more pair needs one less of both ranks, so the least number is the least tally.
+        return min(ways)
 
 
 class Burial:
