@@ -239,20 +239,21 @@ class _ShortestSearch:
             moves += 1
 
             on_stock = ranks[gap] if gap < size and self._open_stock else _NO_CARD
+            if on_stock and on_waste and on_stock + on_waste == PAIR_SUM:
+                steps.append((pairs[talon[gap - 1], talon[gap]], shape, gap - 1, gap + 1))
+            if on_waste == KING:
+                steps.append((pairs[talon[gap - 1], talon[gap - 1]], shape, gap - 1, gap))
+            elif is_new_on_waste and on_waste in by_rank:
+                for slot, after in by_rank[on_waste].items():
+                    steps.append((pairs[slot, talon[gap - 1]], after, gap - 1, gap))
             if on_stock in by_rank:
                 for slot, after in by_rank[on_stock].items():
                     steps.append((pairs[slot, talon[gap]], after, gap, gap + 1))
-            if is_new_on_waste and on_waste in by_rank:
-                for slot, after in by_rank[on_waste].items():
-                    steps.append((pairs[slot, talon[gap - 1]], after, gap - 1, gap))
-            if on_waste == KING:
-                steps.append((pairs[talon[gap - 1], talon[gap - 1]], shape, gap - 1, gap))
-            if on_stock == KING:
+            elif on_stock == KING:
                 steps.append((pairs[talon[gap], talon[gap]], shape, gap, gap + 1))
-            elif on_stock and on_waste + on_stock == PAIR_SUM:
-                steps.append((pairs[talon[gap - 1], talon[gap]], shape, gap - 1, gap + 1))
 
-            for pair, after, start, end in steps:
+            while steps:  # from the end, since the stock's card saves a turn
+                pair, after, start, end = steps.pop()
                 if agenda & pair.bit:
                     rest = agenda & pair.spares
                     if have_partners[rest & pair.family]:
@@ -272,7 +273,8 @@ class _ShortestSearch:
                     self._visit(shape, talon, hand, 0, recycles, agenda, moves)
                 return
 
-            steps, on_waste, is_new_on_waste = [], ranks[gap], not self._open_stock
+            # An open stock's card has had its pairs with the pyramid tried already.
+            on_waste, is_new_on_waste = ranks[gap], not self._open_stock
             gap += 1
             extra = extra_pairs[self._end - talon[gap] if gap < size else 0]
             if moves + (size - gap + extra + 1 if recycles else extra_pairs[0]) >= self._to_beat:

@@ -172,7 +172,9 @@ class Needs(dict[Shape, Tally]):
         slot, *others = places_in(slots)
         rest = slots - (1 << slot)
         ways = [ONE_OF[PAIR_SUM - self._layout.ranks[slot]] + self[rest]]
-        ways += [self[rest - (1 << other)] for other in others if self._layout.can_pair(other, slot)]
+        ways += [
+            self[rest - (1 << other)] for other in others if self._layout.can_pair(other, slot)
+        ]
         # One more pair needs one less of both ranks, so the least number is the least tally.
         return min(ways)
 
