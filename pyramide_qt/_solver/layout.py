@@ -62,6 +62,7 @@ class Layout(dict[Shape, Exits]):
             (1, 0) if rounds is None else (rounds - position.round, 1)
         )
         self.ranks = {place: card.rank for place, card in self.cards.items()}
+        # For `talon.translate`, which gives its ranks in one step.
         self.to_ranks = bytes.maketrans(bytes(self.ranks), bytes(self.ranks.values()))
         self.kings = self.slots_holding(KING)
         self.shape = self._without_kings(whole)

@@ -179,10 +179,8 @@ class _ShortestSearch:
         extra = demands.extra_pairs[self._end - talon[gap] if stock else 0]
         if not recycles or moves + stock + extra + 1 >= self._to_beat:
             recycles = 0  # a new round would come too late
-            if (
-                moves + self._fewest_in_last_round(demands, ranks[gap:], hand, extra)
-                >= self._to_beat
-            ):
+            fewest = self._fewest_in_last_round(demands, ranks[gap:], hand, extra)
+            if moves + fewest >= self._to_beat:
                 return
             if buried := self._burial.buried(shape, ranks, gap, hand):
                 if self._talon_must_go:

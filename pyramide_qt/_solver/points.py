@@ -58,6 +58,8 @@ class _MostRemoved(dict[Agenda, int]):
 
 
 class _TidiestSearch:
+    """Goes on past each win for one that leaves fewer cards."""
+
     def __init__(self, start: Position, layout: Layout, budget: int | None) -> None:
         self._layout = layout
         self._budget = budget

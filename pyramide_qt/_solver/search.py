@@ -57,6 +57,8 @@ class BudgetSpentError(Exception):
 
 
 class _Search:
+    """One search, with all that it has learnt. `hand` is always the tally of `talon`."""
+
     def __init__(self, layout: Layout, budget: int | None) -> None:
         self.visited = 0
         self._layout = layout

@@ -61,7 +61,8 @@ def main():
 
 def table(deals, rules, pars, finds):
     """For each rule set, the mean and (the worst) time of each search, on deals 1, 2, 3 …"""
-    print_heading("Rules", "Winnable", "Verdict", "Par", "Best points", "New deal", "Over budget")
+    searches = "Verdict", "Par", "Best points", "New deal"
+    print_heading("Rules", "Winnable", "Easy from", *searches, "Over budget")
     kinds = [kind for kind in KINDS_ON_OFFER if kind is not DealKind.RANDOM] * finds
     for each in rules:
         starts = [dealt(number, each) for number in range(1, deals + 1)]
@@ -73,7 +74,8 @@ def table(deals, rules, pars, finds):
         _, find_times = timed(lambda kind: find_deal(each, kind, rng), kinds)
         unknown = sum(found.verdict is Verdict.UNKNOWN for found in solutions + shortest)
         times = map(mean_and_worst, (solve_times, par_times, points_times, find_times))
-        print_row(each, f"{len(winnable) / deals:.0%}", *times, unknown + points.count(None))
+        share = f"{len(winnable) / deals:.0%}"
+        print_row(each, share, easy_wins(each), *times, unknown + points.count(None))
 
 
 def rates(deals, seed):

@@ -175,6 +175,12 @@ def test_a_won_position_is_winnable_in_no_moves():
             id="unlimited rounds never run out",
         ),
         pytest.param(
+            position_of(OPEN_2, "4c 2c Kd", stock="9c Kh 4d Jc"),
+            "Kd turn Kh turn 2c+Jc recycle 4c+9c",
+            id="the example in the docs",
+        ),
+        pytest.param(position_of(OPEN_1, "4c 2c Kd", stock="9c Kh 4d Jc"), "", id="with one round"),
+        pytest.param(
             position_of(CLOSED_1, "3c 2c 2d - - 6c", stock="Jc 7c Jd Tc"),
             "turn 2c+Jc turn 6c+7c turn 2d+Jd turn 3c+Tc",
             id="each pair is taken as soon as it shows",
