@@ -2,10 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QAction,
     QColor,
     QFontMetrics,
@@ -25,6 +23,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QPushButton,
     QScrollArea,
+    QStackedLayout,
     QTabBar,
     QToolButton,
     QVBoxLayout,
@@ -42,12 +41,6 @@ _GROWS_PAST = QSize(74, 46)  # the window, in lines of text
 _GROWTH_STEP, _MOST_GROWTH = 0.125, 1.5
 _USUAL_DIGIT = QSize(7, 17)
 _LEAST_SHARE = 0.85  # of a dialog's first size
-
-
-def announce(source: QObject, text: str) -> None:
-    """Tell a screen reader."""
-    if text and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
 def label(text: str = "", *, name: str = "", size: float = 1, bold: bool = False) -> QLabel:
@@ -94,6 +87,14 @@ class Screen(QFrame):
             self.setFocus()
         else:
             press_on_enter(self, event)
+
+
+class Stack(QWidget):
+    """Shows one of its `pages`. Orca would call a QStackedWidget "layered pane, 0 items"."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.pages = QStackedLayout(self)
 
 
 class Bar(QFrame):

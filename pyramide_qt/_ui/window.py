@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QWindow
-from PySide6.QtWidgets import QMainWindow, QMenuBar, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QMenuBar
 
 from pyramide_qt._control.controller import Hold
 from pyramide_qt._control.session import Session
@@ -17,6 +17,7 @@ from pyramide_qt._ui.play.screen import PlayScreen
 from pyramide_qt._ui.prompts import ask
 from pyramide_qt._ui.store_notices import tell_of
 from pyramide_qt._ui.watch.watching import Watching
+from pyramide_qt._ui.widgets import Stack
 from pyramide_qt._words import names
 from pyramide_qt._words.language import install_language, translate
 
@@ -49,7 +50,7 @@ class MainWindow(QMainWindow):
         self._away_timer = QTimer(self, singleShot=True, interval=_AWAY_AFTER_MS)
         self._away_timer.timeout.connect(self._pause_if_away)
         self.setMenuBar(QMenuBar())  # PySide is slow to work out the type of one that Qt makes
-        self._screens = QStackedWidget(self)
+        self._screens = Stack(self)
         self.setCentralWidget(self._screens)
         self._apply_felt()  # before there are widgets to restyle
 
@@ -62,7 +63,7 @@ class MainWindow(QMainWindow):
         session.controller.changed.connect(self._refresh)
         session.controller.holds_changed.connect(self._refresh)
         self.play = PlayScreen(session, self.commands, self._screens)
-        self._screens.addWidget(self.play)
+        self._screens.pages.addWidget(self.play)
         if session.could_not_resume:
             text = translate("Store", "The last game could not be read, so here is a new one.")
             self.play.notices.say(text, until_dismissed=True)

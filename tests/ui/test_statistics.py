@@ -114,7 +114,7 @@ def test_six_hinted_wins_are_no_unaided_streak_whatever_the_filters(home):
 def test_the_chosen_streak_is_kept_and_is_said_at_the_next_opening(home):
     games = [finished_game(hints=1), finished_game(undos=1), finished_game()]
     with opened(StatisticsDialog, home, games) as (dialog, store):
-        assert dialog.accessibleDescription() == "All wins: 3 wins in a row"
+        assert dialog.accessibleName() == "Statistics. All wins: 3 wins in a row"
         tiles = visible(dialog, StreakTile)
         QTest.keyClick(tiles[2], Qt.Key.Key_Space)
         assert options_from(store.settings).streak is Grade.CLEAN
@@ -122,7 +122,7 @@ def test_the_chosen_streak_is_kept_and_is_said_at_the_next_opening(home):
             QTest.mouseClick(tiles[1], Qt.MouseButton.LeftButton)
             assert [tile.isChecked() for tile in tiles] == [False, True, False]
     with opened(StatisticsDialog, home) as (dialog, _):
-        assert dialog.accessibleDescription() == "Unaided wins: 2 wins in a row"
+        assert dialog.accessibleName() == "Statistics. Unaided wins: 2 wins in a row"
 
 
 def test_the_strip_tells_each_grade_in_words_and_by_shape(home):

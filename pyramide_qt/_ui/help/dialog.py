@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QListWidget,
     QListWidgetItem,
-    QStackedWidget,
     QWidget,
 )
 
@@ -18,7 +17,8 @@ from pyramide_qt._ui import theme
 from pyramide_qt._ui.help.lesson_page import LessonPage
 from pyramide_qt._ui.help.lessons import lessons_for
 from pyramide_qt._ui.help.reference import reference_pages
-from pyramide_qt._ui.widgets import GAP, Caption, announce, button, size_to_font
+from pyramide_qt._ui.speech import announce, introduce
+from pyramide_qt._ui.widgets import GAP, Caption, Stack, button, size_to_font
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import rules_name
 
@@ -31,6 +31,7 @@ class HelpDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(translate("Help", "How to play"))
+        introduce(self)
         lessons = [LessonPage(lesson, options) for lesson in lessons_for(options.rules)]
         reference = reference_pages(options, keys)
         self.pages = [*lessons, *reference]
@@ -41,9 +42,9 @@ class HelpDialog(QDialog):
             translate("Help", "Good to know"): [page.title for page in reference],
         }
         self.contents = _Contents(sections, options.felt)
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         for page in self.pages:
-            self._stack.addWidget(page)
+            self._stack.pages.addWidget(page)
         self._previous = button(translate("Help", "&Previous"), lambda: self._leaf(-1))
         self._next = button(translate("Help", "&Next"), lambda: self._leaf(+1))
         self._close = button(translate("Help", "&Close"), self.reject)
@@ -71,14 +72,14 @@ class HelpDialog(QDialog):
         self._next.setFocus()
 
     def _leaf(self, step: int) -> None:
-        self.contents.setCurrentItem(self.contents.entries[self._stack.currentIndex() + step])
+        self.contents.setCurrentItem(self.contents.entries[self._stack.pages.currentIndex() + step])
 
     def _show_page(self, entry: QListWidgetItem) -> None:
         if entry not in self.contents.entries:  # a screen reader can point at a heading
             return
         page = self.pages[self.contents.entries.index(entry)]
         is_last = page is self.pages[-1]
-        self._stack.setCurrentWidget(page)
+        self._stack.pages.setCurrentWidget(page)
         # A button that is disabled under the focus hands it to the next: Next, or Close.
         self._previous.setEnabled(page is not self.pages[0])
         self._next.setEnabled(not is_last)

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
     QLabel,
-    QStackedWidget,
     QStyle,
     QVBoxLayout,
     QWidget,
@@ -15,7 +14,8 @@ from pyramide_qt._control.session import Session
 from pyramide_qt._options import Language
 from pyramide_qt._ui.options.form import choice
 from pyramide_qt._ui.options.pages import GamePage, LooksPage, aids_page, playing_page, streak_page
-from pyramide_qt._ui.widgets import GAP, Scroller, UnderlinedTabs, button
+from pyramide_qt._ui.speech import introduce
+from pyramide_qt._ui.widgets import GAP, Scroller, Stack, UnderlinedTabs, button
 from pyramide_qt._words.language import translate
 
 _WIDTH_IN_DIGITS = 84
@@ -45,6 +45,7 @@ class OptionsDialog(QDialog):
 
     def _build(self) -> None:
         self.setWindowTitle(translate("Options", "Options"))
+        introduce(self)
         preferences = self._session.preferences
         game = GamePage(self._session)
         game.grew.connect(self._fit)
@@ -55,11 +56,11 @@ class OptionsDialog(QDialog):
             translate("Options", "Pla&ying"): playing_page(preferences),
             translate("Options", "&Aids"): aids_page(preferences),
         }
-        self.tabs, self._stack = UnderlinedTabs(expanding=False), QStackedWidget()
+        self.tabs, self._stack = UnderlinedTabs(expanding=False), Stack()
         for title, page in self._pages.items():
             self.tabs.addTab(title)
-            self._stack.addWidget(Scroller(page))
-        self.tabs.currentChanged.connect(self._stack.setCurrentIndex)
+            self._stack.pages.addWidget(Scroller(page))
+        self.tabs.currentChanged.connect(self._stack.pages.setCurrentIndex)
         # Each language names itself, so that it can be found from the other.
         languages = {
             None: translate("Options", "Same as the system"),

@@ -1,6 +1,6 @@
 """The game as it is heard: sounds, and sentences for a screen reader."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._control.controller import Cause, Change
@@ -8,7 +8,7 @@ from pyramide_qt._control.session import Session
 from pyramide_qt._engine import intent
 from pyramide_qt._engine.position import Removal
 from pyramide_qt._ui.sounds import Cue, Sounds
-from pyramide_qt._ui.widgets import announce
+from pyramide_qt._ui.speech import announce, announce_if_slow
 from pyramide_qt._words import names
 from pyramide_qt._words.cards import (
     card_name,
@@ -32,6 +32,11 @@ class Narrator(QObject):
         self._preferences = session.preferences
         self._table = table
         self._lines_read = 0
+        self._notice = ""
+        self._notices_told: set[str] = set()
+        # A change may put up several notices in turn. The one that stays is told, after the move.
+        self._settling = QTimer(self, singleShot=True, interval=0)
+        self._settling.timeout.connect(self._tell_notice)
         self._sounds = Sounds(self)
         controller.changed.connect(self._on_change)
         controller.refused.connect(self._on_refusal)
@@ -51,8 +56,27 @@ class Narrator(QObject):
         self._lines_read += 1
         return lines[(self._lines_read - 1) % len(lines)]
 
+    def follow_notice(self, text: str) -> None:
+        if text != self._notice:
+            self._notice = text
+            self._settling.start()
+
+    def repeat_notice(self) -> None:
+        self._notices_told.clear()
+        self._settling.start()
+
+    def say(self, text: str) -> None:
+        is_wait = text == translate("Play", "Thinking…")
+        (announce_if_slow if is_wait else announce)(self._table, text)
+
+    def _tell_notice(self) -> None:
+        """Not one that only comes back from under another."""
+        self.say("" if self._notice in self._notices_told else self._notice)
+        self._notices_told.add(self._notice)
+
     def _on_change(self, change: Change) -> None:
         self._lines_read = 0
+        self._notices_told.clear()
         game = self._controller.game
         piles = describe_piles(game.position)
         if change.cause is Cause.MOVE and change.move:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QSize, Qt, QTimer
+from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
@@ -14,7 +14,7 @@ from pyramide_qt._store.notices import Saving
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.stars import Facts
 from pyramide_qt._ui.commands import Commands
-from pyramide_qt._ui.widgets import Bar, Button, announce, label
+from pyramide_qt._ui.widgets import Bar, Button, label
 from pyramide_qt._words import names
 from pyramide_qt._words.cards import move_name
 from pyramide_qt._words.language import translate
@@ -69,7 +69,6 @@ class NoticeBar(Bar):
         self.grade.setText(text)
 
     def show_notice(self, notice: Notice | None) -> None:
-        is_news = notice is not None and notice != self.notice
         self.notice = notice
         self.deal.setVisible(notice is None)
         self.verdict.setVisible(notice is None)
@@ -80,8 +79,6 @@ class NoticeBar(Bar):
             button.setVisible(index < len(offers))
             button.setText(offers[index].iconText() if index < len(offers) else "")
         self._fit_text()
-        if is_news:
-            announce(self, self.text.text())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self._usual_height)
@@ -115,6 +112,9 @@ _HELP_OFFERED = "help_offered"
 class Notices(QObject):
     """Decides what the bar says: the most pressing of a hint, a message and the game's end."""
 
+    said = Signal(str)  # a message, also one that a hint keeps out of sight
+    shown = Signal(str)  # any other text that the bar has now
+
     def __init__(self, session: Session, commands: Commands, bar: NoticeBar) -> None:
         super().__init__(bar)
         self._session = session
@@ -145,6 +145,7 @@ class Notices(QObject):
             self._passing.stop()
         else:
             self._passing.start()
+        self.said.emit(text)
         self.refresh()
 
     def dismiss(self) -> None:
@@ -172,7 +173,9 @@ class Notices(QObject):
         deal = "  ·  ".join(parts)
         self.show_standing(record)
         self._bar.show_status(deal, " · ".join(badges), self._verdict())
-        self._bar.show_notice(self._notice())
+        self._bar.show_notice(notice := self._notice())
+        text = notice.text if notice else self._verdict()
+        self.shown.emit("" if notice and notice is self._message else text)
 
     def show_standing(self, record: GameRecord) -> None:
         """The grade that the game still has. In a side game it is stars that are at stake."""

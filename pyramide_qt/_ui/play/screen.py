@@ -13,9 +13,10 @@ from pyramide_qt._ui.play.narrator import Narrator
 from pyramide_qt._ui.play.notices import NoticeBar, Notices
 from pyramide_qt._ui.play.panels import EndBar, Panel, PausePanel
 from pyramide_qt._ui.play.top_bar import TopBar
+from pyramide_qt._ui.speech import announce
 from pyramide_qt._ui.table.motion import Motion, paced
 from pyramide_qt._ui.table.view import TableView
-from pyramide_qt._ui.widgets import Screen, announce, has_focus_within
+from pyramide_qt._ui.widgets import Screen, has_focus_within
 
 # The fan is well on its way by then, and a double click on the last card is over.
 _WIN_PANEL_DELAY_MS = 650
@@ -36,7 +37,7 @@ class PlayScreen(Screen):
         self.table = table = TableView(controller.position, session.preferences.options, self)
         self.notice_bar = NoticeBar(self)
         self.lay_out(self.top_bar, table, self.notice_bar)
-        self._narrator = Narrator(session, table)  # first, so that a move is told before a notice
+        self._narrator = Narrator(session, table)
         self.notices = Notices(session, commands, self.notice_bar)
         self.panel: Panel | None = None
         self.end_bar: EndBar | None = None
@@ -63,6 +64,9 @@ class PlayScreen(Screen):
         for button in (*self.top_bar.buttons.values(), *self.notice_bar.buttons):
             button.clicked.connect(self._return_keys_to_table)
         commands.hint.triggered.connect(self._return_keys_to_table)
+        commands.hint.triggered.connect(self._narrator.repeat_notice)
+        self.notices.said.connect(self._narrator.say)
+        self.notices.shown.connect(self._narrator.follow_notice)
         self.retranslate()
 
     def show_streak(self) -> None:

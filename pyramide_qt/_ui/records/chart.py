@@ -15,8 +15,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from pyramide_qt._ui.speech import announce
 from pyramide_qt._ui.theme import Tones, tones_of
-from pyramide_qt._ui.widgets import announce
 from pyramide_qt._words.language import translate
 
 _DISTANCE = 6  # from a mark to its callout

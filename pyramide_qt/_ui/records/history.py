@@ -20,6 +20,7 @@ from pyramide_qt._ui.prompts import choose_file_to_save, tell_saved, warn
 from pyramide_qt._ui.records.columns import list_separator, write_csv
 from pyramide_qt._ui.records.filters import EmptyState, FilterBar
 from pyramide_qt._ui.records.history_table import HistoryModel, HistoryTable
+from pyramide_qt._ui.speech import announce, introduce
 from pyramide_qt._ui.widgets import GAP, Caption, Surface, button, size_to_font
 from pyramide_qt._words.faults import describe_os_error
 from pyramide_qt._words.language import translate
@@ -111,7 +112,9 @@ class HistoryDialog(QDialog):
         listed = self._model.rowCount()
         self._export_button.setEnabled(listed > 0)
         self._count.setText(translate("Statistics", "%Ln game(s)", "", listed))
-        self.setAccessibleDescription(self._count.text())
+        introduce(self, self._count.text())
+        if self.isVisible():
+            announce(self, self._count.text())
         self._list.setHidden(not listed)
         self._stand_in.setHidden(bool(listed))
 

@@ -11,6 +11,7 @@ from pyramide_qt._ui.records.backups import BackupButtons
 from pyramide_qt._ui.records.filters import EmptyState, FilterBar
 from pyramide_qt._ui.records.headline import Headline
 from pyramide_qt._ui.records.pages import pages
+from pyramide_qt._ui.speech import introduce
 from pyramide_qt._ui.widgets import GAP, UnderlinedTabs, button, size_to_font
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import streak_name, wins_in_a_row
@@ -66,8 +67,7 @@ class StatisticsDialog(QDialog):
             )
             start = button(translate("Statistics", "Start playing"), self.accept)
             content = EmptyState(gist, text, start)
-        # Without it, a screen reader opens the dialog by reading out every label.
-        self.setAccessibleDescription(gist)
+        introduce(self, gist)
         self._scroller.setWidget(content)
         _order_tab_stops(self)[0].setFocus()
 

@@ -9,6 +9,7 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
+from pyramide_qt._ui.menu_entry import DESKTOP_ID
 from pyramide_qt._ui.startup.log import write_to_log
 from pyramide_qt._words.terminal import terminal_translator
 
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
 _MISSING_LIBRARY = re.compile(r"(\S+): cannot open shared object file")
+_PORTAL = "dbus-1/services/org.freedesktop.portal.Desktop.service"
+# Qt warns when the portal finds no menu entry for us, and when our call is what starts the portal.
+_QUIET = "qt.qpa.services.warning=false\nqt.dbus.integration.warning=false"
 
 
 @contextmanager
@@ -37,7 +41,7 @@ def output_seen() -> Iterator[None]:
 
 def start_qt(arguments: Sequence[str]) -> "QApplication":
     try:
-        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtCore import QLoggingCategory, QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         _give_up(arguments, str(error))
@@ -49,12 +53,27 @@ def start_qt(arguments: Sequence[str]) -> "QApplication":
             _give_up(arguments, _platform_plugin_fault())
         held_back.append(message)
 
+    QLoggingCategory.setFilterRules(_QUIET)
     previous = qInstallMessageHandler(watch)
-    app = QApplication(["pyramide"])
+    QApplication.setDesktopFileName(DESKTOP_ID)  # the portal takes it only before other calls
+    app = QApplication(["pyramide", *theme_arguments()])
     qInstallMessageHandler(previous)
     for message in held_back:
         print(message, file=sys.stderr)
     return app
+
+
+def theme_arguments() -> list[str]:
+    """On Wayland, the desktop's portal has the colour scheme and the file dialogs.
+
+    Qt asks it only inside a sandbox, and warns if there is none to ask.
+    """
+    from PySide6.QtCore import QStandardPaths
+
+    if not os.environ.get("WAYLAND_DISPLAY") or os.environ.get("QT_QPA_PLATFORMTHEME"):
+        return []
+    portal = QStandardPaths.locate(QStandardPaths.StandardLocation.GenericDataLocation, _PORTAL)
+    return ["-platformtheme", "xdgdesktopportal"] if portal else []
 
 
 def _platform_plugin_fault() -> str:

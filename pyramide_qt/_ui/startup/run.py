@@ -13,7 +13,6 @@ from pyramide_qt import __version__
 from pyramide_qt._control.session import Session
 from pyramide_qt._paths import data_folder
 from pyramide_qt._ui.art.icons import app_icon
-from pyramide_qt._ui.menu_entry import DESKTOP_ID
 from pyramide_qt._ui.prompts import message_box
 from pyramide_qt._ui.startup.arguments import Request
 from pyramide_qt._ui.startup.crash import CrashReporter, run_event_loop
@@ -25,7 +24,6 @@ from pyramide_qt._words.language import install_language, translate
 def run_game(app: QApplication, request: Request) -> int:
     app.setApplicationName("Pyramide")
     app.setApplicationVersion(__version__)
-    app.setDesktopFileName(DESKTOP_ID)
     app.setWindowIcon(app_icon())
     reporter = CrashReporter()
     sys.excepthook = reporter.report

@@ -10,10 +10,11 @@ from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import Move
 from pyramide_qt._options import Options
 from pyramide_qt._solver.jobs import Review, ReviewJob
+from pyramide_qt._ui.speech import announce
 from pyramide_qt._ui.table.motion import Motion
 from pyramide_qt._ui.table.view import TableView
 from pyramide_qt._ui.watch.transport import Transport
-from pyramide_qt._ui.widgets import Bar, Button, Screen, announce, label
+from pyramide_qt._ui.widgets import Bar, Button, Screen, label
 from pyramide_qt._words.cards import describe_move, describe_piles
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.review import review_explanation, review_headline

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QStackedWidget
 
 from pyramide_qt._control.controller import Cause, Change, Hold
 from pyramide_qt._control.dealer import practice_game
@@ -14,6 +13,7 @@ from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._solver.jobs import Advice, SolutionJob, Verdict
 from pyramide_qt._store.record import GameRecord, Help, Result
 from pyramide_qt._ui.play.questions import Questions
+from pyramide_qt._ui.widgets import Stack
 from pyramide_qt._words import formats, names
 from pyramide_qt._words.language import translate
 
@@ -27,7 +27,7 @@ class Watching(QObject):
     remarked = Signal(str)
     practice_requested = Signal(object)  # a new GameRecord
 
-    def __init__(self, screens: QStackedWidget, session: Session, questions: Questions) -> None:
+    def __init__(self, screens: Stack, session: Session, questions: Questions) -> None:
         super().__init__(screens)
         self.screen: WatchScreen | None = None
         self._screens = screens
@@ -70,7 +70,7 @@ class Watching(QObject):
         if self.screen:
             screen, self.screen = self.screen, None
             screen.replay.set_playing(False)
-            self._screens.removeWidget(screen)
+            self._screens.pages.removeWidget(screen)
             screen.deleteLater()
             self._show_current_screen()
 
@@ -111,13 +111,13 @@ class Watching(QObject):
         screen.closed.connect(self.close)
         screen.retry_requested.connect(self._retry)
         self.screen = screen
-        self._screens.setCurrentIndex(self._screens.addWidget(screen))
+        self._screens.pages.setCurrentIndex(self._screens.pages.addWidget(screen))
         self._show_current_screen()
         return screen
 
     def _show_current_screen(self) -> None:
         self._session.controller.hold(Hold.WATCHING, self.screen is not None)
-        if shown := self._screens.currentWidget():
+        if shown := self._screens.pages.currentWidget():
             shown.setFocus()
 
     def _retry(self, game: Game) -> None:
