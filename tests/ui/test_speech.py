@@ -4,7 +4,7 @@ import time
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QWindow
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from pyramide_qt._ui.speech import Announcer, announce, announce_if_slow
@@ -121,12 +121,14 @@ def test_what_has_gone_says_nothing(everyday, ear):
 
 
 def test_the_latest_news_waits_for_a_window_to_be_active(everyday, ear):
-    everyday.window.hide()
+    elsewhere = QWindow()  # no widget, and so like another program's
+    elsewhere.show()
+    elsewhere.requestActivate()
     wait_until(lambda: not QApplication.activeWindow())
     for text in ("Old.", "New."):
         announce(everyday.table, text)
         assert ear.hear_out() == []
-    everyday.window.show()
+    elsewhere.close()
     everyday.window.activateWindow()
     wait_until(QApplication.activeWindow)
     assert ear.hear_out() == ["New."]
