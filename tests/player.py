@@ -135,9 +135,14 @@ class Player:
         inside = QPointF(rect.center().x(), rect.top() + 0.2 * rect.height())
         return table.viewport().mapTo(self.window, inside.toPoint())
 
-    def click(self, *spots):
+    @property
+    def turn_button(self):
+        centre = self.table.card_scene.layout.turn_button.center()
+        return self.table.viewport().mapTo(self.window, centre.toPoint())
+
+    def click(self, *spots, button=LEFT):
         for spot in spots:
-            QTest.mouseClick(self.window.windowHandle(), LEFT, NO_KEYS, self.point(spot))
+            QTest.mouseClick(self.window.windowHandle(), button, NO_KEYS, self.point(spot))
 
     def quick_clicks(self, spot, count):
         """So close in time that Qt makes every second one a double click."""
@@ -183,8 +188,8 @@ class Player:
 
     def by_clicks(self, move):
         top = self.controller.position.card_at(Pile.STOCK)
-        if move is TURN and top.is_king and self.controller.game.rules.open_stock:
-            self.drag(Pile.STOCK, Pile.WASTE)  # a click would take the king
+        if move is TURN and top.is_king:
+            self.click(self.turn_button)  # a click on an open stock would take the king
         else:
             self.click(*self.spots_to_click(move))
 

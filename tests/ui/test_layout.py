@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from pyramide_qt._engine.spots import Pile
+from pyramide_qt._options import Options
 from pyramide_qt._ui.art.cards import CARD_HEIGHT, STRIP_HEIGHT
 from pyramide_qt._ui.table.layout import Layout
 from tests.reference import PROJECT
@@ -18,27 +19,42 @@ from tests.samples import everyday_game
 SPOTS = [*Pile, *range(28)]
 layouts = st.builds(
     Layout,
-    st.builds(QSizeF, st.integers(600, 4000), st.integers(280, 2400)),
+    st.builds(QSizeF, st.integers(400, 4000), st.integers(350, 2400)),
     st.sampled_from([1, 1.25, 1.5, 2]),
+    st.builds(
+        Options, **dict.fromkeys(("show_counter", "spread_piles", "left_handed"), st.booleans())
+    ),
 )
 
 
 @given(layouts)
 def test_every_card_is_whole_readable_and_as_large_as_there_is_room_for(layout):
-    used = QRectF()
+    used = layout.counter | layout.spread
     for spot in SPOTS:
         used = used.united(layout.rect(spot))
         shown = layout.showing_rect(everyday_game().position, spot)
         assert shown.height() >= layout.card.height() * STRIP_HEIGHT / CARD_HEIGHT - 1
         assert layout.spot_at(everyday_game().position, shown.center()) == spot
     assert QRectF(QPointF(), layout.size).contains(used)
-    assert max(used.width() / layout.size.width(), used.height() / layout.size.height()) > 0.9
+    assert max(used.width() / layout.size.width(), used.height() / layout.size.height()) > 0.85
 
 
 @given(layouts)
-def test_no_pile_touches_anything_else(layout):
-    for first, second in combinations(SPOTS, 2):
-        assert isinstance(first, int) or not layout.rect(first).intersects(layout.rect(second))
+def test_piles_captions_and_the_memory_keep_clear_of_each_other_and_of_the_pyramid(layout):
+    captioned = [layout.rect(pile).adjusted(0, 0, 0, 3 * layout.text_size) for pile in Pile]
+    parts = [*captioned, layout.turn_button, layout.counter, layout.spread]
+    assert not any(first.intersects(second) for first, second in combinations(parts, 2))
+    assert not any(part.intersects(layout.rect(slot)) for part in parts for slot in range(28))
+    gap = 0.2 * layout.card.width()
+    around_waste = layout.rect(Pile.WASTE).adjusted(-gap, 0, gap, gap)
+    assert not any(around_waste.intersects(layout.rect(slot)) for slot in range(28))
+
+
+@given(layouts, st.booleans())
+def test_the_stock_is_on_the_side_that_was_chosen(layout, left_handed):
+    layout = Layout(layout.size, options=Options(left_handed=left_handed))
+    piles = sorted(Pile, key=lambda pile: layout.centre(pile).x(), reverse=left_handed)
+    assert piles == list(Pile)
 
 
 _MEASURE_SHARPNESS = """

@@ -113,12 +113,22 @@ def test_a_drop_goes_to_the_partner_that_it_overlaps_most(player, shift, moves):
     assert player.moves == moves
 
 
-def test_a_click_by_a_hand_that_slips_is_still_a_click(everyday):
-    everyday.drag(KING, everyday.point(KING) + QPoint(9, 5))
-    assert everyday.moves == "Kh"
+@pytest.mark.parametrize("width", [500, 1200])
+def test_a_click_that_slips_but_stays_on_its_card_is_still_a_click(everyday, width):
+    everyday.window.resize(width, 800)
+    QTest.qWait(1)
+    everyday.drag(KING, everyday.point(KING) + QPoint(9, 30))
+    everyday.drag(FOUR, everyday.point(FOUR) + QPoint(30, 0))  # towards its partner
+    assert (everyday.moves, selected(everyday)) == ("Kh", "4c")
 
 
-def test_a_double_click_neither_deselects_nor_takes_a_second_card(player):
+def test_a_card_that_is_carried_away_and_put_back_was_not_clicked(everyday):
+    everyday.grab(STOCK, REMOVED)
+    everyday.let_go(STOCK)
+    assert everyday.moves == ""
+
+
+def test_a_double_click_neither_deselects_nor_chooses_between_partners_nor_takes_two_kings(player):
     player.load(arranged("4c 9d 2h 7s 5h Qs 9h", "Kh Ks 3d"))
     player.quick_clicks(FOUR, 2)
     assert selected(player) == "4c"

@@ -31,7 +31,6 @@ from pyramide_qt._words.cards import card_name, refusal_text
 from pyramide_qt._words.language import translate
 
 _LEAST_HEIGHT = 170
-_WIDE_TABLE = QSizeF(4000, 1000)  # so wide that its height alone decides the size of the cards
 _ROOM_FOR_NUMBERS = 0.45  # under the last row, in card widths
 _BADGE_RADIUS = 0.72  # in lines of text
 
@@ -77,10 +76,7 @@ class _Picture(QWidget):
         plain = options._replace(show_counter=False, spread_piles=False, left_handed=False)
         self.table = TableView(lesson.position, plain, self)
         self._overlay = _Overlay(self.table, lesson, self)
-        layout = Layout(_WIDE_TABLE)
-        last_slot = max(slot for slot, card in enumerate(lesson.position.pyramid) if card)
-        bottom = layout.rect(last_slot).bottom() + _ROOM_FOR_NUMBERS * layout.card.width()
-        self._share_shown = min(1, bottom / _WIDE_TABLE.height())
+        self._last_slot = max(slot for slot, card in enumerate(lesson.position.pyramid) if card)
 
     def show_position(self, position: Position, how: Motion | Move) -> None:
         size = self._table_size(position)
@@ -95,8 +91,18 @@ class _Picture(QWidget):
         self._overlay.resize(self.size())
 
     def _table_size(self, position: Position) -> QSize:
-        share = 1 if position.is_won else self._share_shown  # a win fans the cards out
-        return QSize(self.width(), round(self.height() / share))
+        """Of the tables whose rows in use fit the picture, the lowest with the largest cards."""
+        if position.is_won:  # a win fans the cards out
+            return self.size()
+        heights = (round(self.height() * (1 + step / 30)) for step in range(45))
+        fitting = [
+            layout
+            for layout in (Layout(QSizeF(self.width(), height)) for height in heights)
+            if layout.rect(self._last_slot).bottom() + _ROOM_FOR_NUMBERS * layout.card.width()
+            <= self.height()
+        ]
+        best = max(fitting, key=lambda layout: layout.card.width(), default=None)
+        return best.size.toSize() if best else self.size()
 
 
 class _Overlay(QWidget):

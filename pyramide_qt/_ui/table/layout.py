@@ -13,6 +13,7 @@ from pyramide_qt._ui.art.cards import CARD_HEIGHT, CARD_WIDTH, STRIP_HEIGHT
 _HEIGHT = CARD_HEIGHT / CARD_WIDTH
 _MARGIN = 0.17
 _PITCH = 1.06  # from a card to its neighbour
+_PILE_PITCH = 1.1
 _STRIP = (STRIP_HEIGHT / CARD_WIDTH + 0.02, 0.7)  # from a row to the next
 _STEPS = ROWS - 1
 _BASE = 1 + _STEPS * _PITCH
@@ -30,7 +31,7 @@ class _Shape(NamedTuple):
 
     outset: float  # how far the piles stand outside the bottom row
     drop: float  # how far the peak lies below the piles
-    pile_pitch: float = 1.1
+    pile_pitch: float = _PILE_PITCH  # the most, where the captions need it
 
     def card_width(self, width: float, height: float) -> float:
         return min(
@@ -39,7 +40,7 @@ class _Shape(NamedTuple):
         )
 
 
-_TALL, _SQUARE, _WIDE = _Shape(0, 1.5, 1.55), _Shape(0.1, 0.45), _Shape(0.6, 0)
+_TALL, _SQUARE, _WIDE = _Shape(0, 1.5, 1.55), _Shape(0.22, 0.45), _Shape(0.6, 0)
 _FLANKED = _Shape(_MARGIN + _FLANK[0], 0)
 
 
@@ -78,6 +79,7 @@ class Layout:
         # Captions grow with the cards, and with the system's font as far as there is room.
         text_sizes = (_TEXT[0] * width, _TEXT[1] * shape.pile_pitch * width)
         self.text_size = max(1, round(_within(text_sizes, font_size)))
+        pile_pitch = _within((_PILE_PITCH, shape.pile_pitch), self.text_size / _TEXT[1] / width)
 
         rows_and_drop = (size.height() - band) / width - 2 * _MARGIN - _HEIGHT
         if band:
@@ -94,19 +96,19 @@ class Layout:
         middle = size.width() / 2
         top = (size.height() - band - (drop + _STEPS * strip) * width) / 2
         hand = -1 if options.left_handed else 1
-        reach = (_BASE / 2 + outset - 0.5 - (shape.pile_pitch - _WIDE.pile_pitch) / 2) * width
+        reach = (_BASE / 2 + outset - 0.5 - (pile_pitch - _PILE_PITCH) / 2) * width
         centres: dict[Spot, tuple[float, float]] = {
             slot: (middle + (column - row / 2) * _PITCH * width, top + (drop + row * strip) * width)
             for row, slots in enumerate(SLOT_ROWS)
             for column, slot in enumerate(slots)
         }
         centres[Pile.STOCK] = (middle - hand * reach, top)
-        centres[Pile.WASTE] = (middle - hand * (reach - shape.pile_pitch * width), top)
+        centres[Pile.WASTE] = (middle - hand * (reach - pile_pitch * width), top)
         centres[Pile.REMOVED] = (middle + hand * reach, top)
         self._centres = {spot: self.snap_point(QPointF(*xy)) for spot, xy in centres.items()}
 
         below = self.rect(Pile.STOCK).bottom() + 3.3 * self.text_size  # two lines of caption
-        self.turn_button = QRectF(0, below, 0.91 * shape.pile_pitch * width, 2 * self.text_size)
+        self.turn_button = QRectF(0, below, pile_pitch / _PILE_PITCH * width, 2 * self.text_size)
         self.turn_button.moveLeft(self.centre(Pile.STOCK).x() - self.turn_button.width() / 2)
         self.spread, self.counter = (
             self._rooms_beside(outset * width, hand)
