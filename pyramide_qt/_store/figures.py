@@ -1,10 +1,11 @@
 """The figures, as queries over the finished games. docs/statistics.md defines each."""
 
+import re
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from enum import Enum, auto
-from itertools import groupby, takewhile
+from itertools import takewhile
 from operator import itemgetter
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -23,11 +24,12 @@ from pyramide_qt._store.history import (
     summary_of,
 )
 from pyramide_qt._store.record import GameRecord, Result
-from pyramide_qt._store.trends import Outcome, Run
+from pyramide_qt._store.trends import LOSS, Line, Run
 
 T = TypeVar("T")
 
 TOP_PLACES = 10
+_MARK = f"CASE WHEN {WON} THEN grade ELSE '{LOSS}' END"
 _BATCH = 500  # older SQLite takes at most 999 parameters
 
 
@@ -148,12 +150,9 @@ class Figures:
         return self._read(lambda db: len(list(takewhile(itemgetter(0), db.execute(query)))))
 
     def streaks(self) -> Streaks:
-        games = self._rows(
-            f"""SELECT CASE WHEN {WON} THEN grade ELSE -1 END, finished_at FROM games
-            WHERE {ALL_GAMES.counted} ORDER BY {OLDEST_FIRST}"""
-        )
-        won = sum(grade >= 0 for grade, _ in games)
-        return Streaks(len(games), won, {grade: _streak(games, grade) for grade in Grade})
+        line = self.line(ALL_GAMES)
+        played, lost = len(line.marks), line.marks.count(LOSS)
+        return Streaks(played, played - lost, {grade: _streak(line, grade) for grade in Grade})
 
     def records_set_by(self, record: GameRecord) -> list[NewRecord]:
         """Of the game that was stored last. There must have been something to beat."""
@@ -211,22 +210,28 @@ class Figures:
         rows = self._rows(f"SELECT {value}, {SUMMARY_COLUMNS} {query}")
         return [(row[0], summary_of(row[1:])) for row in rows]
 
-    def outcomes(self, chosen: GameFilter) -> list[Outcome]:
-        return self._rows(
-            f"SELECT {WON}, finished_at FROM games WHERE {chosen.counted} ORDER BY {OLDEST_FIRST}"
+    def line(self, chosen: GameFilter, mark: str = _MARK) -> Line:
+        """As two texts, since a row for each game takes twice as long to fetch."""
+        [(marks, moments)] = self._rows(
+            f"""SELECT group_concat(mark, ''), group_concat(finished_at, ' ') FROM (
+            SELECT {mark} AS mark, finished_at FROM games
+            WHERE {chosen.counted} ORDER BY {OLDEST_FIRST})"""
         )
+        return Line(marks or "", (moments or "").split())
 
     def runs(self, chosen: GameFilter) -> list[Run]:
         """Wins and losses in a row under the chosen rules and deals, oldest first.
 
         A game that another filter hides ends a run, or it could hide a loss between two wins.
         """
-        games = self._rows(
-            f"""SELECT CASE WHEN {chosen.counted} THEN {WON} END, finished_at FROM games
-            WHERE {GameFilter(chosen.rules, chosen.kind).counted} ORDER BY {OLDEST_FIRST}"""
-        )
-        runs = (list(run) for won, run in groupby(games, itemgetter(0)) if won is not None)
-        return [Run(bool(run[0][0]), len(run), run[0][1], run[-1][1]) for run in runs]
+        mark = f"CASE WHEN {chosen.counted} THEN {_MARK} ELSE '-' END"
+        line = self.line(GameFilter(chosen.rules, chosen.kind), mark)
+        return [
+            Run(
+                run[0][0] != LOSS, len(run[0]), line.moment(run.start()), line.moment(run.end() - 1)
+            )
+            for run in re.finditer(rf"\d+|{LOSS}+", line.marks)
+        ]
 
     def winning_seconds(self, chosen: GameFilter) -> list[int]:
         query = f"SELECT clock_ms / 1000 FROM games WHERE {chosen.counted} AND {WON}"
@@ -289,12 +294,12 @@ def _first(condition: str, order: str, limit: int) -> str:
     return f"FROM games WHERE id IN ({ids}) ORDER BY {order}"
 
 
-def _streak(games: Sequence[tuple[int, int]], grade: int) -> Streak:
-    """From each game's grade, which is -1 for a loss, and its moment."""
-    line = "".join(["W" if reached >= grade else " " for reached, _ in games])
-    *earlier, current = map(len, line.split(" "))
+def _streak(line: Line, grade: Grade) -> Streak:
+    extends = {ord(f"{each:d}"): "W" if each >= grade else LOSS for each in Grade}
+    marks = line.marks.translate(extends)
+    *earlier, current = map(len, marks.split(LOSS))
     longest_earlier = max(earlier, default=0)
     longest = max(current, longest_earlier)
-    first = line.find("W" * longest)
-    dates = (games[first][1], games[first + longest - 1][1]) if longest else None
+    first = marks.find("W" * longest)
+    dates = (line.moment(first), line.moment(first + longest - 1)) if longest else None
     return Streak(current, longest, longest_earlier, dates)

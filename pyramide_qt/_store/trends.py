@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, count
+from itertools import count
 from math import ceil
 from typing import NamedTuple
 
@@ -14,8 +14,17 @@ SMALLEST_WINDOW = 20
 _BIN_SECONDS = (30, 60, 120, 300, 600, 1800, 3600)
 
 
-# Won (1 or 0) and when. A plain tuple, as there is one for every game.
-Outcome = tuple[int, int]
+LOSS = "L"
+
+
+class Line(NamedTuple):
+    """Games in the order of play. Each has one character: LOSS, or the digit of a win's grade."""
+
+    marks: str
+    moments: Sequence[str]  # left as text, since few are needed
+
+    def moment(self, index: int) -> int:
+        return int(self.moments[index])
 
 
 class Run(NamedTuple):
@@ -61,17 +70,21 @@ def round_step(at_least: float) -> int:
     return int(next(step for step in steps if step >= at_least))
 
 
-def win_rates(outcomes: Sequence[Outcome]) -> list[RatePoint]:
+def win_rates(line: Line) -> list[RatePoint]:
     """A moving win rate. Its window grows with the history, so the line stays as calm."""
-    games = len(outcomes)
+    games = len(line.marks)
     window = max(SMALLEST_WINDOW, round_step(games / 20))
-    wins_after = [0, *accumulate(won for won, _ in outcomes)]
     # A rate over the first few games swings wildly: show it only while there is little else.
     start = window if games >= 2 * window else 1
     step = max(1, ceil((games - start + 1) / MOST_POINTS))
     spans = ((max(0, last - window), last) for last in reversed(range(games, start - 1, -step)))
     return [
-        RatePoint(before + 1, last, wins_after[last] - wins_after[before], outcomes[last - 1][1])
+        RatePoint(
+            before + 1,
+            last,
+            last - before - line.marks.count(LOSS, before, last),
+            line.moment(last - 1),
+        )
         for before, last in spans
     ]
 

@@ -154,7 +154,10 @@ def check(figures, records, chosen):
     assert figures.days_played(chosen) == {
         each: (days.count(each), winning_days.count(each)) for each in set(days)
     }
-    assert figures.outcomes(chosen) == [(won(each), each.finished_at) for each in games]
+    assert figures.line(chosen) == (
+        "".join(f"{each.grade:d}" if won(each) else "L" for each in games),
+        [str(each.finished_at) for each in games],
+    )
     assert figures.runs(chosen) == runs_of(records, chosen)
 
 

@@ -5,7 +5,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from pyramide_qt._store import trends
-from pyramide_qt._store.trends import Run
+from pyramide_qt._store.trends import Line, Run
 
 
 @settings(max_examples=40)
@@ -13,7 +13,7 @@ from pyramide_qt._store.trends import Run
 @example(random.Random(1), 100_000)
 def test_each_win_rate_is_that_of_the_games_it_names(rng, games):
     results = [rng.randrange(2) for _ in range(games)]
-    points = trends.win_rates([(won, n) for n, won in enumerate(results, 1)])
+    points = trends.win_rates(Line("".join("L2"[won] for won in results), range(1, games + 1)))
     assert len(points) <= trends.MOST_POINTS
     assert points[-1].last == games
     assert all(before.last < after.last for before, after in pairwise(points))

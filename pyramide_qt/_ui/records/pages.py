@@ -69,7 +69,7 @@ def _overview(figures: Figures, chosen: GameFilter) -> QWidget:
     )
     games.column.setSpacing(6)
     games.column.addStretch()
-    points = trends.win_rates(figures.outcomes(chosen))
+    points = trends.win_rates(figures.line(chosen))
     if points[-1].first == 1:
         note = translate("Statistics", "Each point covers all games until then")
     else:
