@@ -91,11 +91,14 @@ def rebuild(folder: Path) -> Path | None:
         _salvage_game_and_options(db, path)
         write_copy(db, replacement_in(folder))
     aside = unused_path(folder / f"{_DAMAGED}{date.today()}.sqlite")
+    was_there = path.exists()
+    if beside(path, "-wal").exists():
+        path.touch()  # a log set aside alone would be laid over the next file of that name
     for suffix in ("", "-wal", "-journal"):
         with suppress(FileNotFoundError):
-            beside(path, suffix).rename(beside(aside, suffix))
+            beside(path, suffix).replace(beside(aside, suffix))
     put_replacement_in_place(folder)
-    return aside if aside.exists() else None
+    return aside if was_there else None
 
 
 def replacement_in(folder: Path) -> Path:

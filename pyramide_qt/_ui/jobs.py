@@ -73,7 +73,7 @@ def run_job(
         report()
         return
     dialog = QProgressDialog(text, translate("Files", "Cancel"), 0, 100, parent.window())
-    bar = QProgressBar()  # ours to set, since the dialog's `setValue` runs the event loop
+    bar = QProgressBar(textVisible=False)  # the dialog's own `setValue` runs the event loop
     dialog.setBar(bar)
     dialog.setWindowTitle("Pyramide")
     dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
