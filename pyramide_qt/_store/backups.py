@@ -5,10 +5,12 @@ These take long with a large history, so each reports its progress and can be ca
 
 import os
 import sqlite3
+import sys
 import tempfile
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from pyramide_qt._paths import backup_folder, database_path, unused_path
 from pyramide_qt._store.database import (
@@ -54,11 +56,20 @@ def write_backup(db: sqlite3.Connection, path: Path, progress: Progress) -> None
                 while chunk := source.read(_CHUNK):
                     target.write(chunk)
                     progress(0.7 + 0.3 * source.tell() / size)
-                target.flush()
-                os.fsync(target.fileno())
+                _flush_to_the_drive(target)
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
+
+
+def _flush_to_the_drive(file: BinaryIO) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":  # where that leaves it in the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # not every file system can do more
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
 def restore_backup(db: sqlite3.Connection, path: Path, progress: Progress) -> Restored:

@@ -172,6 +172,7 @@ class LiveFile:
         finally:
             self.close()
         with closing(sqlite3.connect(replacement_in(self._folder))) as copy, copy:
+            copy.execute("PRAGMA fullfsync = ON")
             copy.execute("DELETE FROM merged_files")  # pages of the other file may be among ours
         put_replacement_in_place(self._folder)
         self.is_damaged = False
