@@ -48,3 +48,19 @@ def screenshot(name):
     path.parent.mkdir(parents=True, exist_ok=True)
     subprocess.run(["import", "-window", "root", path], check=True)
     return path
+
+
+def start_session_bus():
+    """The services that it starts get the environment as it is now."""
+    address = f"unix:path={os.environ['XDG_RUNTIME_DIR']}/bus"
+    os.environ["DBUS_SESSION_BUS_ADDRESS"] = address
+    command = ["dbus-daemon", "--session", "--print-address", f"--address={address}"]
+    bus = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    assert bus.stdout.readline(), "The session bus did not start."
+
+
+def write_at_home(name, text):
+    path = Path.home() / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    return path
