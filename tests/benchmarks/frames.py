@@ -75,9 +75,9 @@ def grid(table, turn):
     return points
 
 
-def fly_our_cards(stage, turn, flight=None):
+def fly_our_cards(scene, turn, flight=None):
     for layer, (item, point) in enumerate(
-        zip(stage.cards.values(), grid(stage.layout, turn), strict=True)
+        zip(scene.cards.values(), grid(scene.layout, turn), strict=True)
     ):
         item.fly_to(Placement(point, layer, Side.FACE), flight or Flight(FLIGHT_MS))
 
@@ -85,14 +85,14 @@ def fly_our_cards(stage, turn, flight=None):
 class PlainScene(QGraphicsView):
     """The same pixmaps on the same ways, as plain items on a flat ground, with one animation."""
 
-    def __init__(self, stage):
+    def __init__(self, scene):
         super().__init__()
-        self.table = stage.layout
-        self.setScene(QGraphicsScene(stage.sceneRect(), self))
+        self.table = scene.layout
+        self.setScene(QGraphicsScene(scene.sceneRect(), self))
         self.setFrameShape(QGraphicsView.Shape.NoFrame)
-        self.resize(stage.sceneRect().size().toSize())
-        self.cards = [self.scene().addPixmap(item.pixmap()) for item in stage.cards.values()]
-        for plain, item in zip(self.cards, stage.cards.values(), strict=True):
+        self.resize(scene.sceneRect().size().toSize())
+        self.cards = [self.scene().addPixmap(item.pixmap()) for item in scene.cards.values()]
+        for plain, item in zip(self.cards, scene.cards.values(), strict=True):
             plain.setOffset(item.offset())
         self.animation = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=FLIGHT_MS)
         self.animation.valueChanged.connect(self.move_cards)
@@ -108,10 +108,10 @@ class PlainScene(QGraphicsView):
 
 
 def report_frames(player, paints):
-    stage = player.table.card_scene
-    fly_our_cards(stage, 0, JUMP)
-    ours = [frames(paints, lambda: fly_our_cards(stage, turn))[0] for turn in range(1, 6)]
-    plain = PlainScene(stage)
+    scene = player.table.card_scene
+    fly_our_cards(scene, 0, JUMP)
+    ours = [frames(paints, lambda: fly_our_cards(scene, turn))[0] for turn in range(1, 6)]
+    plain = PlainScene(scene)
     plain_paints = Paints(plain)
     plain.show()
     run_for(300)
@@ -167,8 +167,15 @@ def report_clicks(player, paints):
 def report_resizing(player, paints):
     size = player.window.size()
     steps = [size * (0.8 + 0.2 * math.cos(step / 8)) for step in range(1, 50)]
-    delays = [milliseconds_to_show(paints, lambda: player.window.resize(step)) for step in steps]
-    print(f"  resize to frame: {spread(delays)}")
+    for name, memory in (("resize to frame", False), ("with the card memory", True)):
+        player.session.preferences.choose(show_counter=memory, spread_piles=memory)
+        player.window.resize(size)
+        player.deal(18)
+        run_for(2000)
+        start = time.process_time()
+        delays = [milliseconds_to_show(paints, lambda: player.window.resize(s)) for s in steps]
+        cost = 1000 * (time.process_time() - start) / len(steps)
+        print(f"  {name}: {spread(delays)}; mean CPU time {cost:.1f}")
 
 
 def spread(values):

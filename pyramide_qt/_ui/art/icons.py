@@ -57,6 +57,7 @@ class _LineIconEngine(QIconEngine):
         super().__init__()
         self._name = name
         self._colour = QColor(colour)
+        self._pixmaps: dict[tuple[int, int, QIcon.Mode], QPixmap] = {}
 
     def clone(self) -> QIconEngine:
         clone = _LineIconEngine(self._name, self._colour)
@@ -70,9 +71,11 @@ class _LineIconEngine(QIconEngine):
         paint_icon(painter, self._name, QRectF(rect), colour)
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
-        pixmap = QPixmap(size)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        if not pixmap.isNull():
-            with QPainter(pixmap) as painter:
-                self.paint(painter, pixmap.rect(), mode, state)
-        return pixmap
+        key = (size.width(), size.height(), mode)
+        if key not in self._pixmaps:
+            self._pixmaps[key] = pixmap = QPixmap(size)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            if not pixmap.isNull():
+                with QPainter(pixmap) as painter:
+                    self.paint(painter, pixmap.rect(), mode, state)
+        return self._pixmaps[key]

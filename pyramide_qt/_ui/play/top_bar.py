@@ -78,13 +78,13 @@ class TopBar(Bar):
         """By hand, since a layout would centre the figures between the ends, not in the window."""
         if not self.isVisible():
             return
-        bare = max(map(_bare_width, self.buttons.values())) + _SPACING
+        bare = _bare_width(self.buttons[self._ends[0][-1]]) + _SPACING + 1  # they round differently
         least = _MARGIN + bare * max(
             sum(self._places[each].stays for each in end if each.isVisible()) for end in self._ends
         )
         middle = self._place_readouts(self.width() - 2 * least)
         for end, commands in zip(End, self._ends, strict=True):
-            buttons = self._fitting(commands, (self.width() - middle) // 2 - _MARGIN)
+            buttons = self._fitting(commands, (self.width() - middle) // 2 - _MARGIN, bare)
             width = sum(button.sizeHint().width() + _SPACING for button in buttons)
             x = _MARGIN if end is End.LEFT else self.width() - _MARGIN - width + _SPACING
             for button in buttons:
@@ -107,17 +107,16 @@ class TopBar(Bar):
             readout.setGeometry(left, 0, width, self.height() - self.height() // 10)
         return len(shown) * width
 
-    def _fitting(self, commands: list[Command], room: int) -> list[QToolButton]:
+    def _fitting(self, commands: list[Command], room: int, bare: int) -> list[QToolButton]:
         """The least important give up their words, and then their place, until the rest fit."""
         shown = [each for each in commands if each.isVisible()]
         places, worded = self._places, shown.copy()
-        bare = {each: _bare_width(self.buttons[each]) + _SPACING for each in shown}
         words = {each: _words_width(self.buttons[each]) for each in shown}
-        spare = room - sum(bare.values()) - self.height() // 2  # words keep off the figures
+        spare = room - len(shown) * bare - self.height() // 2  # words keep off the figures
         while worded and sum(words[each] for each in worded) > spare:
             least = min(places[each].importance for each in worded)
             worded = [each for each in worded if places[each].importance > least]
-        while shown and sum(bare[each] for each in shown) > room:
+        while shown and len(shown) * bare > room:
             shown.remove(min(shown, key=lambda c: (places[c].stays, places[c].importance)))
         for each in commands:
             self.buttons[each].setVisible(each in shown)

@@ -40,7 +40,7 @@ class _Shape(NamedTuple):
         )
 
 
-_TALL, _SQUARE, _WIDE = _Shape(0, 1.5, 1.55), _Shape(0.22, 0.45), _Shape(0.6, 0)
+_TALL, _SQUARE, _WIDE = _Shape(0, 1.62, 1.55), _Shape(0.23, 0.47), _Shape(0.73, 0)
 _FLANKED = _Shape(_MARGIN + _FLANK[0], 0)
 
 
@@ -74,7 +74,7 @@ class Layout:
         self.pixel_ratio = pixel_ratio
         shape, fitting, band = _best_shape(size, options.show_counter or options.spread_piles)
         # An even number of device pixels keeps a card sharp when it is placed by its centre.
-        width = 2 * self.snap(fitting / 2)
+        width = 2 * (fitting * pixel_ratio // 2) / pixel_ratio
         self.card = QSizeF(width, 2 * self.snap(width * _HEIGHT / 2))
         # Captions grow with the cards, and with the system's font as far as there is room.
         text_sizes = (_TEXT[0] * width, _TEXT[1] * shape.pile_pitch * width)

@@ -127,13 +127,14 @@ class CardItem(Sprite):
 
     def fly_to(self, target: Placement, flight: Flight) -> None:
         self._animation.stop()
+        if flight.duration_ms == 0:
+            self.target = target
+            self._land()
+            return
         side = self._side or self.target.side
         scale = self.scale() / self._stretch
         self._origin = Placement(self.pos(), 0, side, False, self.rotation(), scale)
         self.target, self._flight = target, flight
-        if flight.duration_ms == 0:
-            self._land()
-            return
         self._flips = (side is Side.BACK) != (target.side is Side.BACK)
         self._poses = (self.rotation(), scale) != (target.angle, target.scale)
         self._airborne = False
@@ -197,7 +198,7 @@ class CardItem(Sprite):
         self.resetTransform()
         self.setRotation(target.angle)
         self.setScale(target.scale * self._stretch)
-        self._smooth(self.scale() != 1)
+        self._smooth(target.scale != 1)  # a stretch is brief, and must be quick
         if self.isVisible() or not target.buried:
             self._show_side(target.side)
             self.show()

@@ -95,7 +95,7 @@ class TableScene(QGraphicsScene):
         self.position, self._lifted = position, None
         self.refresh_places()
         if how is Motion.JUMP:
-            self._send({}, JUMP, every_card=True)
+            self._jump()
         elif position.is_won:
             self._send(celebration.victory_flights(position), GLIDE)
         elif how is Motion.DEAL:
@@ -160,15 +160,21 @@ class TableScene(QGraphicsScene):
         placed = placements(self.layout, self.position, self._lifted)
         return face_down(placed) if self.is_face_down else placed
 
-    def _send(
-        self, flights: dict[Card, Flight], usual: Flight, *, every_card: bool = False
-    ) -> None:
+    def _jump(self) -> None:
+        if self.layout.size.isEmpty():
+            return  # not shown yet
+        for card, target in self._targets().items():
+            self.cards[card].fly_to(target, JUMP)
+            if target.buried:
+                self.cards[card].hide()
+
+    def _send(self, flights: dict[Card, Flight], usual: Flight) -> None:
         """Start each card whose target has changed on its way."""
         if self.layout.size.isEmpty():
             return  # not shown yet
         for card, target in self._targets().items():
             item = self.cards[card]
-            if every_card or item.target._replace(buried=target.buried) != target:
+            if item.target._replace(buried=target.buried) != target:
                 item.fly_to(target, flights.get(card, usual).at(self.options.pace))
             elif item.moving:
                 item.target = target
@@ -201,6 +207,6 @@ class TableScene(QGraphicsScene):
         stretch = self.layout.card.width() / self._pixmaps.card_size.width()
         for item in self.cards.values():
             item.use_pixmaps(self._pixmaps, stretch)
-        self._send({}, JUMP, every_card=True)
+        self._jump()
         self.refresh_places()
         self.show_marks(self._marks)

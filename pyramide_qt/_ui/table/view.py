@@ -249,7 +249,7 @@ class TableView(QGraphicsView):
         self._mark()
 
     def _fit(self, *, quickly: bool) -> None:
-        self._cancel_drag()
+        self._pointer.cancel()
         self.card_scene.fit(
             QSizeF(self.viewport().size()), self.devicePixelRatioF(), quickly=quickly
         )
