@@ -107,10 +107,31 @@
 <context>
     <name>Reasons</name>
     <message numerus="yes">
-        <source>{cards} have only %n partner(s) between them.</source>
+        <source>%n card(s) that would fit</source>
         <translation>
-            <numerusform>{cards} have only %n partner between them.</numerusform>
-            <numerusform>{cards} have only %n partners between them.</numerusform>
+            <numerusform>card that would fit</numerusform>
+            <numerusform>%n cards that would fit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} can reach only %n partner(s) between them.</source>
+        <translation>
+            <numerusform>The {cards} can reach only %n partner between them.</numerusform>
+            <numerusform>The {cards} can reach only %n partners between them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} has no partner left: the {others} lie(s) trapped behind it.</source>
+        <translation>
+            <numerusform>The {cards} has no partner left: the {others} lies trapped behind it.</numerusform>
+            <numerusform>The {cards} has no partner left: the {others} lie trapped behind it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marked card(s)</source>
+        <translation>
+            <numerusform>marked card</numerusform>
+            <numerusform>%n marked cards</numerusform>
         </translation>
     </message>
 </context>

@@ -464,10 +464,6 @@ Kabal&amp;nummer:</translation>
         <translation>Det koster ingen poeng å snu, men det øverste kortet i kastebunken blir dekket.</translation>
     </message>
     <message>
-        <source>Review shows where the game was lost, so you can go back and try another way. A hint shows a move that keeps it winnable. Both count as help.</source>
-        <translation>«Analyse» viser hvor det gikk galt, så du kan gå tilbake og prøve en annen vei. «Hint» viser et trekk som gjør at kabalen fortsatt kan gå opp. Begge regnes som hjelp.</translation>
-    </message>
-    <message>
         <source>When you are stuck</source>
         <translation>Når du står fast</translation>
     </message>
@@ -1114,6 +1110,10 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>Even a deal that can be won is easily lost. These habits help.</source>
         <translation>Selv en kabal som kan gå opp, er lett å tape. Disse vanene hjelper.</translation>
+    </message>
+    <message>
+        <source>Review shows which move lost the game, and why, so you can go back and try another way. A hint shows a move that keeps it winnable, and says what it is for. Both count as help.</source>
+        <translation>«Analyse» viser hvilket trekk som kostet seieren, og hvorfor, så du kan gå tilbake og prøve en annen vei. «Hint» viser et trekk som gjør at kabalen fortsatt kan gå opp, og sier hva det er godt for. Begge regnes som hjelp.</translation>
     </message>
 </context>
 <context>
@@ -1967,6 +1967,14 @@ Kabal&amp;nummer:</translation>
         <translation>Å vise om kabalen kan gå opp, bryter {streak}.</translation>
     </message>
     <message>
+        <source>Can’t be won from here.</source>
+        <translation>Kan ikke gå opp herfra.</translation>
+    </message>
+    <message>
+        <source>Hint: {move}.</source>
+        <translation>Hint: {move}.</translation>
+    </message>
+    <message>
         <source>With help</source>
         <translation>Med hjelp</translation>
     </message>
@@ -1983,10 +1991,6 @@ Kabal&amp;nummer:</translation>
         <translation>Ny her? Fjern to og to kort som blir 13.</translation>
     </message>
     <message>
-        <source>Hint: {move}</source>
-        <translation>Hint: {move}</translation>
-    </message>
-    <message>
         <source>No hint could be found this time.</source>
         <translation>Fant ikke noe hint denne gangen.</translation>
     </message>
@@ -2001,10 +2005,6 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>Can still be won</source>
         <translation>Kan fortsatt gå opp</translation>
-    </message>
-    <message>
-        <source>Can’t be won from here</source>
-        <translation>Kan ikke gå opp herfra</translation>
     </message>
     <message>
         <source>Too hard to tell</source>
@@ -2752,28 +2752,133 @@ Vil du slette den likevel?</translation>
 </context>
 <context>
     <name>Reasons</name>
-    <message>
-        <source>{cards} has no partner left.</source>
-        <translation>{cards} har ingen partner igjen.</translation>
-    </message>
     <message numerus="yes">
-        <source>{cards} have only %n partner(s) between them.</source>
+        <source>%n card(s) that would fit</source>
         <translation>
-            <numerusform>{cards} har bare %n partner på deling.</numerusform>
-            <numerusform>{cards} har bare %n partnere på deling.</numerusform>
+            <numerusform>kortet som passer</numerusform>
+            <numerusform>de %n kortene som passer</numerusform>
         </translation>
     </message>
     <message>
-        <source>{cards} block each other.</source>
+        <source>The {cards} must share the {partners}: they can reach no other partner.</source>
+        <translation>{cards} må dele på {partners}, for de når ingen annen partner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} can reach only %n partner(s) between them.</source>
+        <translation>
+            <numerusform>{cards} har bare %n mulig partner på deling.</numerusform>
+            <numerusform>{cards} har bare %n mulige partnere på deling.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No short reason: every card has a partner, but they don’t come up in time.</source>
+        <translation>Ingen kort forklaring: Alle kortene har en partner, men de kommer ikke fram i tide.</translation>
+    </message>
+    <message>
+        <source>The {cards} has no partner left.</source>
+        <translation>{cards} har ingen partner igjen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} has no partner left: the {others} lie(s) trapped behind it.</source>
+        <translation>
+            <numerusform>{cards} har ingen partner igjen, for {others} ligger innesperret bak den.</numerusform>
+            <numerusform>{cards} har ingen partner igjen, for {others} ligger innesperret bak den.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {cards} has no partner left: the {others} must go before it is free.</source>
+        <translation>{cards} har ingen partner igjen, for {others} må bort før den blir fri.</translation>
+    </message>
+    <message>
+        <source>The {cards} has no partner left: the {others} lie in front of it or behind it.</source>
+        <translation>{cards} har ingen partner igjen, for {others} ligger foran eller bak den.</translation>
+    </message>
+    <message>
+        <source>The {cards} block each other.</source>
         <translation>{cards} sperrer for hverandre.</translation>
     </message>
     <message>
-        <source>A partner for {cards} is buried in the waste, and no round is left.</source>
-        <translation>En partner til {cards} er begravd i kastebunken, og det er ingen runde igjen.</translation>
+        <source>The {cards} block each other: each has the other’s partner trapped behind it.</source>
+        <translation>{cards} sperrer for hverandre: Begge har den andres partner innesperret bak seg.</translation>
     </message>
     <message>
-        <source>There is no short reason: every way to play on was tried, and none wins.</source>
-        <translation>Det finnes ingen kort forklaring: Alle måter å spille videre på er prøvd, og ingen går opp.</translation>
+        <source>The {cards} block each other: each lies behind the partner that the other needs.</source>
+        <translation>{cards} sperrer for hverandre: Begge ligger bak partneren som den andre trenger.</translation>
+    </message>
+    <message>
+        <source>The {cards} block each other: any pairs that they make must wait for each other.</source>
+        <translation>{cards} sperrer for hverandre: Uansett partnere må parene vente på hverandre.</translation>
+    </message>
+    <message>
+        <source>The {cards} need a card that is buried in the waste, and no round is left.</source>
+        <translation>{cards} trenger et kort som er begravd i kastebunken, og dette er siste runde.</translation>
+    </message>
+    <message>
+        <source>The {cards} and its partners are all in the waste, and no round is left.</source>
+        <translation>Både {cards} og partnerne ligger i kastebunken, og dette er siste runde.</translation>
+    </message>
+    <message>
+        <source>The {cards} needs a card that is buried in the waste, and no round is left.</source>
+        <translation>{cards} trenger et kort som er begravd i kastebunken, og dette er siste runde.</translation>
+    </message>
+    <message>
+        <source>The {cards} needs the {others}, which is buried in the waste, and no round is left.</source>
+        <translation>{cards} trenger {others}, som er begravd i kastebunken, og dette er siste runde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marked card(s)</source>
+        <translation>
+            <numerusform>det merkede kortet</numerusform>
+            <numerusform>de %n merkede kortene</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing can be taken now.</source>
+        <translation>Det er ingenting å ta nå.</translation>
+    </message>
+    <message>
+        <source>That wins the game.</source>
+        <translation>Da går kabalen opp.</translation>
+    </message>
+    <message>
+        <source>That frees the {cards}.</source>
+        <translation>Det frigjør {cards}.</translation>
+    </message>
+    <message>
+        <source>That helps to free the {cards}.</source>
+        <translation>Det er et skritt mot å frigjøre {cards}.</translation>
+    </message>
+    <message>
+        <source>That uncovers the {cards} in the waste.</source>
+        <translation>Da kommer {cards} fram i kastebunken.</translation>
+    </message>
+    <message>
+        <source>A king goes alone, and is always safe to take.</source>
+        <translation>En konge går alene, og er alltid trygg å ta.</translation>
+    </message>
+    <message>
+        <source>The game can be won without those two.</source>
+        <translation>Kabalen kan gå opp uten de to.</translation>
+    </message>
+    <message>
+        <source>It is right only because of cards you haven’t seen. The better bet: {move}.</source>
+        <translation>Det er bare riktig på grunn av kort du ikke har sett. Bedre odds: {move}.</translation>
+    </message>
+    <message>
+        <source>Taking {pair} would lose the game, for no short reason.</source>
+        <translation>Tar du {pair}, går ikke kabalen opp. Det har ingen kort forklaring.</translation>
+    </message>
+    <message>
+        <source>Taking {pair} would leave the {cards} without a partner.</source>
+        <translation>Tar du {pair}, står {cards} uten partner.</translation>
+    </message>
+    <message>
+        <source>Taking {pair} would leave the {cards} short of partners.</source>
+        <translation>Tar du {pair}, får {cards} for få partnere.</translation>
+    </message>
+    <message>
+        <source>Taking {pair} would make the {cards} block each other.</source>
+        <translation>Tar du {pair}, sperrer {cards} for hverandre.</translation>
     </message>
 </context>
 <context>
@@ -2785,6 +2890,14 @@ Vil du slette den likevel?</translation>
     <message>
         <source>Stop</source>
         <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Back to that move</source>
+        <translation>Tilbake til trekket</translation>
+    </message>
+    <message>
+        <source>Show what follows</source>
+        <translation>Vis hva som skjer</translation>
     </message>
     <message>
         <source>The review was stopped.</source>
@@ -2819,10 +2932,6 @@ Vil du slette den likevel?</translation>
         <translation>Seieren glapp i trekk {number}.</translation>
     </message>
     <message>
-        <source>You played: {played}. As the cards lay, this would have kept it: {saving}.</source>
-        <translation>Ditt trekk: {played}. Slik kortene lå, kunne du ha vunnet med: {saving}.</translation>
-    </message>
-    <message>
         <source>You had already seen all of the stock.</source>
         <translation>Du hadde allerede sett hele trekkbunken.</translation>
     </message>
@@ -2836,6 +2945,62 @@ Vil du slette den likevel?</translation>
             <numerusform>Du hadde ennå ikke sett %n av kortene.</numerusform>
             <numerusform>Du hadde ennå ikke sett %n av kortene.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One way that the game can go on from that move…</source>
+        <translation>Slik kan det gå videre etter trekket …</translation>
+    </message>
+    <message>
+        <source>Here it stops: nothing more can be taken.</source>
+        <translation>Her stopper det: Ingen flere kort kan tas.</translation>
+    </message>
+    <message>
+        <source>You turned the stock.</source>
+        <translation>Du snudde et kort.</translation>
+    </message>
+    <message>
+        <source>You started the next round.</source>
+        <translation>Du startet en ny runde.</translation>
+    </message>
+    <message>
+        <source>You took {pair}.</source>
+        <translation>Du tok {pair}.</translation>
+    </message>
+    <message>
+        <source>You took {pair}, but the {partner} was needed elsewhere.</source>
+        <translation>Du tok {pair}, men {partner} trengtes et annet sted.</translation>
+    </message>
+    <message>
+        <source>You took {pair}, but the {card} needed the {partner}.</source>
+        <translation>Du tok {pair}, men {card} trengte {partner}.</translation>
+    </message>
+    <message>
+        <source>Possible partner</source>
+        <translation>Mulig partner</translation>
+    </message>
+    <message>
+        <source>Partner out of reach</source>
+        <translation>Partner utenfor rekkevidde</translation>
+    </message>
+    <message>
+        <source>You could still have won by turning the stock instead.</source>
+        <translation>Du kunne ha vunnet ved å snu et kort i stedet.</translation>
+    </message>
+    <message>
+        <source>You could still have won by starting the next round instead.</source>
+        <translation>Du kunne ha vunnet ved å starte en ny runde i stedet.</translation>
+    </message>
+    <message>
+        <source>You could still have won by taking {pair} instead.</source>
+        <translation>Du kunne ha vunnet ved å ta {pair} i stedet.</translation>
+    </message>
+    <message>
+        <source>It wasn’t bad luck: your move loses however the stock lies.</source>
+        <translation>Det var ikke uflaks: Trekket taper uansett hvordan trekkbunken ligger.</translation>
+    </message>
+    <message>
+        <source>Checking whether you could have known…</source>
+        <translation>Undersøker om du kunne ha visst det …</translation>
     </message>
     <message>
         <source>The difference is too small to call it a mistake.</source>
@@ -3770,6 +3935,10 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
     <message>
         <source>Move {number} of {moves}</source>
         <translation>Trekk {number} av {moves}</translation>
+    </message>
+    <message>
+        <source>Before move {number}</source>
+        <translation>Før trekk {number}</translation>
     </message>
     <message>
         <source>Replay</source>

@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from pyramide_qt._engine.game import Game
 
 _STEP_MS = 850
+_BRISK_STEP_MS = 450
 
 
 class Replay(QObject):
@@ -35,6 +36,12 @@ class Replay(QObject):
     def seek(self, cursor: int) -> None:
         self.set_playing(False)
         self._go_to(max(0, min(cursor, len(self.game.moves))))
+
+    def change_to(self, game: Game, *, brisk: bool) -> None:
+        self.set_playing(False)
+        self._timer.setInterval(_BRISK_STEP_MS if brisk else _STEP_MS)
+        self.game = game
+        self.stepped.emit(None)
 
     def step(self, moves: int) -> None:
         self.seek(self.game.cursor + moves)

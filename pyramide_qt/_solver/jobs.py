@@ -31,7 +31,7 @@ class Judgement(Enum):
     STILL_WINNABLE = auto()
     NEVER_WINNABLE = auto()
     MISTAKE_ALL_SEEN = auto()  # the order of the stock was known when the game was lost
-    MISTAKE_ON_THE_ODDS = auto()  # another move was clearly better, or a king hid the way on
+    MISTAKE_ON_THE_ODDS = auto()  # it loses on every order, or another move was clearly better
     BAD_LUCK = auto()  # no other move was demonstrably better
     LOST_BY_A_MOVE = auto()  # the player may have seen more than the game records
     UNDECIDED = auto()  # the review is still running, or the solver's budget was too small
@@ -68,6 +68,7 @@ class Review(NamedTuple):
     odds: Odds | None = None  # only if there were unseen cards
     # Why the position after the losing move is lost, or the deal itself if it always was.
     reason: Reason | None = None
+    consequence: tuple[Move, ...] = ()  # one way on from the losing move, to a dead end
 
 
 class MoveVerdict(NamedTuple):
@@ -83,6 +84,13 @@ class AdviceJob(NamedTuple):
     """Answered by one Advice."""
 
     game: Game
+
+
+class BetJob(NamedTuple):
+    """Answered by a move that is a better bet than the hint on what has been seen, or by None."""
+
+    game: Game
+    hint: Move
 
 
 class SolutionJob(NamedTuple):
@@ -124,7 +132,7 @@ class DailyJob(NamedTuple):
     day: date
 
 
-Job = AdviceJob | SolutionJob | FactsJob | ReviewJob | MoveJob | DealJob | DailyJob
+Job = AdviceJob | BetJob | SolutionJob | FactsJob | ReviewJob | MoveJob | DealJob | DailyJob
 
 
 class Advice(NamedTuple):
@@ -132,6 +140,16 @@ class Advice(NamedTuple):
     verdict: Verdict
     # The game played on to a win, with its cursor on the last position that can be won.
     way_to_win: Game | None
+    reason: Reason | None = None  # only if it is unwinnable
+    trap: MoveVerdict | None = None  # a pair on offer that would lose a winnable game
+
+    @property
+    def move(self) -> Move | None:
+        """The one to hint at."""
+        game = self.way_to_win
+        if game and game.can_redo and self.verdict is Verdict.WINNABLE:
+            return game.moves[game.cursor]
+        return None
 
 
 class DealFacts(NamedTuple):

@@ -17,7 +17,7 @@ from pyramide_qt._engine.spots import COVERING_SLOTS, PYRAMID_SIZE
 from pyramide_qt._solver.layout import lies_behind
 from pyramide_qt._solver.reasons import NO_SHORT_REASON, Reason, ReasonKind
 
-MOST_CARDS = 5  # a reason with more is no longer short
+_MOST_TRIED = 4  # every set of up to so many cards is tried; a larger one is only pared down
 
 Cards = tuple[Card, ...]
 Slots = int  # a bit for each
@@ -30,7 +30,7 @@ _BEHIND: tuple[Slots, ...] = tuple(
 
 
 def why_lost(position: Position) -> Reason:
-    """The reason for a position that is known to be lost."""
+    """A short reason if there is one. Only a search can say that a position without is lost."""
     return proof_of_loss(position) or NO_SHORT_REASON
 
 
@@ -44,9 +44,9 @@ def proof_of_loss(position: Position) -> Reason | None:
 
 def stranded(position: Position) -> Cards:
     """Pyramid cards that can't all find partners, whatever the order of the piles."""
-    pairing = _Pairing(position._replace(rules=position.rules._replace(goal=Goal.PYRAMID)))
-    reason = pairing.shortest_reason()
-    return reason.cards if reason else pairing.deadlock()
+    rules = position.rules._replace(goal=Goal.PYRAMID)
+    reason = _Pairing(position._replace(rules=rules)).shortest_reason()
+    return reason.cards if reason else ()
 
 
 def _reason_in_waste(position: Position) -> Reason | None:
@@ -113,24 +113,29 @@ class _Pairing:
         shortage = self._shortage()
         if len(shortage) == 1:
             return self._reason(ReasonKind.NO_PARTNER, shortage)
-        if self.deadlock():
-            scarce = self._scarce()
-            for size in range(2, len(shortage) or MOST_CARDS + 1):
-                for cards in combinations(scarce, size):
-                    if not self._can_all_go(cards):
-                        return self._reason(ReasonKind.BLOCKED, cards)
+        deadlock = self._deadlock()
+        if deadlock and len(deadlock) < (len(shortage) or PYRAMID_SIZE):
+            return self._reason(ReasonKind.BLOCKED, deadlock)
         return self._reason(ReasonKind.TOO_FEW_PARTNERS, shortage) if shortage else None
 
-    def deadlock(self) -> Cards:
-        """Cards of the pyramid that can't all go, of which none can be left out."""
-        cards = self._scarce()
-        if self._can_all_go(cards):
+    def _deadlock(self) -> Cards:
+        """The fewest cards of the pyramid that can't all go."""
+        scarce = cards = self._scarce()
+        if self._can_all_go(scarce):
             return ()
-        for card in cards:
+        for card in reversed(scarce):
             others = tuple(other for other in cards if other != card)
             if not self._can_all_go(others):
                 cards = others
+        for size in range(2, min(len(cards), _MOST_TRIED) + 1):
+            stuck = [group for group in combinations(scarce, size) if not self._can_all_go(group)]
+            if stuck:
+                return min(stuck, key=self._intricacy)
         return cards
+
+    def _intricacy(self, cards: Cards) -> tuple[int, int]:
+        """A deadlock is easiest to see if it has few partners, and lies near the base."""
+        return len(self._partners_of(cards)), -sum(self._slots[card] for card in cards)
 
     def _reason(self, kind: ReasonKind, cards: Cards) -> Reason:
         partners = self._partners_of(cards)

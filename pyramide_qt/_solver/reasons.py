@@ -4,6 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from pyramide_qt._engine.cards import Card
+from pyramide_qt._engine.position import TURN, Move, Position, Removal
 
 
 class ReasonKind(Enum):
@@ -24,6 +25,25 @@ class Reason(NamedTuple):
     partners: tuple[Card, ...] = ()  # all that any of them could still pair with
     # Of the right rank, but of no use: the buried ones, or else those over or under the cards.
     out_of_reach: tuple[Card, ...] = ()
+
+    @property
+    def needed(self) -> tuple[Card, ...]:
+        """The partners that are worth pointing at."""
+        is_out_of_reach = self.kind is ReasonKind.BURIED or not self.partners
+        wanted = self.out_of_reach if is_out_of_reach else self.partners
+        return tuple(card for card in wanted if card not in self.cards)
+
+    def holds_on_every_order(self, before: Position, move: Move) -> bool:
+        """Whether the move that led here loses however the stock lay before it."""
+        turned_blindly = move is TURN and not before.rules.open_stock
+        return bool(self.cards) and not (turned_blindly and self.kind is ReasonKind.BURIED)
+
+    def partner_taken_by(self, move: Move) -> Card | None:
+        """The card that these needed, if the move that lost the game plainly used one up."""
+        if self.kind is ReasonKind.BURIED or not isinstance(move, Removal):
+            return None
+        fitting = [card for card in move.cards if any(map(card.makes_13_with, self.cards))]
+        return fitting[0] if len(fitting) == 1 else None
 
 
 NO_SHORT_REASON = Reason(ReasonKind.NO_SHORT_REASON)

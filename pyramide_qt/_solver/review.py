@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import Move, Position
+from pyramide_qt._solver.coaching import consequence
 from pyramide_qt._solver.jobs import Judgement, MoveVerdict, Review, Verdict
 from pyramide_qt._solver.odds import Comparison, choices, first_choice, order_is_known
 from pyramide_qt._solver.proofs import why_lost
@@ -33,13 +34,19 @@ def review(game: Game, budget: int | None = APP_BUDGET) -> Iterator[Review]:
         return
 
     before, unseen = game.positions[index], game.at(index).unseen
-    saving_move, reason = _saving_move(before, unseen, budget), why_lost(game.positions[index + 1])
-    found = Review(0.0, verdicts, Judgement.UNDECIDED, index, saving_move, reason=reason)
+    after = game.positions[index + 1]
+    reason = why_lost(after)
+    # No sample is needed to call a move a mistake if it could never have won.
+    is_hopeless = reason.holds_on_every_order(before, game.moves[index])
+    proven = Judgement.MISTAKE_ON_THE_ODDS if is_hopeless else None
+    saving_move = _saving_move(before, unseen, budget)
+    found = Review(0.0, verdicts, proven or Judgement.UNDECIDED, index, saving_move)
+    found = found._replace(reason=reason, consequence=consequence(after, reason))
     if order_is_known(before, unseen):
         yield found._replace(progress=1.0, judgement=Judgement.MISTAKE_ALL_SEEN)
         return
     if game.may_know_more:
-        yield found._replace(progress=1.0, judgement=Judgement.LOST_BY_A_MOVE)
+        yield found._replace(progress=1.0, judgement=proven or Judgement.LOST_BY_A_MOVE)
         return
 
     yield found
@@ -49,7 +56,7 @@ def review(game: Game, budget: int | None = APP_BUDGET) -> Iterator[Review]:
         judgement = comparison.judgement() if comparison.progress == 1 else Judgement.UNDECIDED
         yield found._replace(
             progress=comparison.progress,
-            judgement=judgement,
+            judgement=proven or judgement,
             saving_move=comparison.saving_move() or found.saving_move,
             odds=comparison.odds(),
         )

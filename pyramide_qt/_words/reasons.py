@@ -1,37 +1,174 @@
-"""Why a game is lost, in one sentence."""
+"""Why a game is lost, and what a hint is for, each in one sentence."""
 
-from pyramide_qt._engine.position import Position
+from collections.abc import Sequence
+
+from pyramide_qt._engine.cards import Card
+from pyramide_qt._engine.position import Move, Position, Removal
+from pyramide_qt._engine.spots import COVERING_SLOTS, Pile
+from pyramide_qt._solver.jobs import MoveVerdict
 from pyramide_qt._solver.reasons import Reason, ReasonKind
-from pyramide_qt._words.cards import card_names
+from pyramide_qt._words.cards import card_names, move_name
 from pyramide_qt._words.language import translate
+
+_MANY_CARDS = 4  # so many names leave no room on the line for an explanation
 
 
 def reason_text(reason: Reason, position: Position) -> str:
     """`position` is the lost one, which the reason was found for."""
-    text = _template(reason, position).format(
+    count = len(reason.out_of_reach)
+    counted = translate("Reasons", "%n card(s) that would fit", "", count)
+    return _sentence(
+        _reason_template(reason, position),
         cards=card_names(reason.cards),
         partners=card_names(reason.partners),
-        others=card_names(reason.out_of_reach),
+        others=card_names(reason.out_of_reach) if count <= 2 else counted,
     )
-    return text[0].upper() + text[1:]
 
 
-def _template(reason: Reason, position: Position) -> str:
+def _reason_template(reason: Reason, position: Position) -> str:
     match reason.kind:
         case ReasonKind.NO_PARTNER:
-            return translate("Reasons", "{cards} has no partner left.")
-        case ReasonKind.TOO_FEW_PARTNERS:
+            return _no_partner(reason, position)
+        case ReasonKind.TOO_FEW_PARTNERS if len(reason.partners) == 1:
             return translate(
-                "Reasons", "{cards} have only %n partner(s) between them.", "", len(reason.partners)
+                "Reasons", "The {cards} must share the {partners}: they can reach no other partner."
+            )
+        case ReasonKind.TOO_FEW_PARTNERS:
+            count = len(reason.partners)
+            return translate(
+                "Reasons", "The {cards} can reach only %n partner(s) between them.", "", count
             )
         case ReasonKind.BLOCKED:
-            return translate("Reasons", "{cards} block each other.")
+            return _blocked(reason, position)
         case ReasonKind.BURIED:
-            return translate(
-                "Reasons", "A partner for {cards} is buried in the waste, and no round is left."
-            )
+            return _buried(reason, position)
         case ReasonKind.NO_SHORT_REASON:
             return translate(
                 "Reasons",
-                "There is no short reason: every way to play on was tried, and none wins.",
+                "No short reason: every card has a partner, but they don’t come up in time.",
             )
+
+
+def _no_partner(reason: Reason, position: Position) -> str:
+    """The cards of the right rank are still there, so say why they are of no use."""
+    pyramid, (card,), count = position.pyramid, reason.cards, len(reason.out_of_reach)
+    if not count or not {card, *reason.out_of_reach} <= set(pyramid):
+        return translate("Reasons", "The {cards} has no partner left.")
+    behind = sum(pyramid.index(other) < pyramid.index(card) for other in reason.out_of_reach)
+    if behind == count:
+        return translate(
+            "Reasons",
+            "The {cards} has no partner left: the {others} lie(s) trapped behind it.",
+            "",
+            count,
+        )
+    if not behind:
+        return translate(
+            "Reasons", "The {cards} has no partner left: the {others} must go before it is free."
+        )
+    return translate(
+        "Reasons", "The {cards} has no partner left: the {others} lie in front of it or behind it."
+    )
+
+
+def _blocked(reason: Reason, position: Position) -> str:
+    if len(reason.cards) >= _MANY_CARDS:
+        return translate("Reasons", "The {cards} block each other.")
+    # Each partner, with the card of the two that it is no partner of.
+    crossed = [(c, p) for c in reason.cards for p in reason.partners if not c.makes_13_with(p)]
+    if len(reason.cards) == 2 and len(crossed) == len(reason.partners):
+        if all(_lies_behind(partner, card, position) for card, partner in crossed):
+            return translate(
+                "Reasons",
+                "The {cards} block each other: each has the other’s partner trapped behind it.",
+            )
+        if all(_lies_behind(card, partner, position) for card, partner in crossed):
+            return translate(
+                "Reasons",
+                "The {cards} block each other: each lies behind the partner that the other needs.",
+            )
+    return translate(
+        "Reasons",
+        "The {cards} block each other: any pairs that they make must wait for each other.",
+    )
+
+
+def _lies_behind(card: Card, other: Card, position: Position) -> bool:
+    covers = position.covering(position.pyramid.index(card)) if card in position.pyramid else []
+    return other in covers or any(_lies_behind(cover, other, position) for cover in covers)
+
+
+def _buried(reason: Reason, position: Position) -> str:
+    if len(reason.cards) > 1:
+        return translate(
+            "Reasons", "The {cards} need a card that is buried in the waste, and no round is left."
+        )
+    if reason.cards[0] in position.waste:
+        return translate(
+            "Reasons", "The {cards} and its partners are all in the waste, and no round is left."
+        )
+    if len(reason.out_of_reach) > 1:
+        return translate(
+            "Reasons", "The {cards} needs a card that is buried in the waste, and no round is left."
+        )
+    return translate(
+        "Reasons",
+        "The {cards} needs the {others}, which is buried in the waste, and no round is left.",
+    )
+
+
+def hint_purpose(position: Position, move: Move, trap: MoveVerdict | None) -> str:
+    """The pair that the hint avoids, or else what it gains. It names no card that is hidden."""
+    if trap and trap.reason:
+        cards = trap.reason.cards
+        marked = translate("Reasons", "%n marked card(s)", "", len(cards))
+        names = card_names(cards) if len(cards) <= 2 else marked
+        return _trap_template(trap.reason).format(pair=move_name(trap.move), cards=names)
+    if not isinstance(move, Removal):
+        return translate("Reasons", "Nothing can be taken now.")
+    after = position.play(move)
+    if after.is_won:
+        return translate("Reasons", "That wins the game.")
+    uncovered = _covered_by(move, position, after)
+    if freed := [card for card in uncovered if not after.is_covered(card)]:
+        return translate("Reasons", "That frees the {cards}.").format(cards=card_names(freed))
+    if uncovered:
+        text = translate("Reasons", "That helps to free the {cards}.")
+        return text.format(cards=card_names(uncovered))
+    top = after.card_at(Pile.WASTE)
+    if top and top != position.card_at(Pile.WASTE):
+        text = translate("Reasons", "That uncovers the {cards} in the waste.")
+        return text.format(cards=card_names([top]))
+    if len(move.cards) == 1:
+        return translate("Reasons", "A king goes alone, and is always safe to take.")
+    return translate("Reasons", "The game can be won without those two.")
+
+
+def gamble_text(better_bet: Move) -> str:
+    text = translate(
+        "Reasons", "It is right only because of cards you haven’t seen. The better bet: {move}."
+    )
+    return text.format(move=move_name(better_bet))
+
+
+def _trap_template(reason: Reason) -> str:
+    match reason.kind:
+        case ReasonKind.NO_SHORT_REASON:
+            return translate("Reasons", "Taking {pair} would lose the game, for no short reason.")
+        case ReasonKind.NO_PARTNER | ReasonKind.BURIED if len(reason.cards) == 1:
+            return translate("Reasons", "Taking {pair} would leave the {cards} without a partner.")
+        case ReasonKind.NO_PARTNER | ReasonKind.TOO_FEW_PARTNERS | ReasonKind.BURIED:
+            return translate("Reasons", "Taking {pair} would leave the {cards} short of partners.")
+        case ReasonKind.BLOCKED:
+            return translate("Reasons", "Taking {pair} would make the {cards} block each other.")
+
+
+def _covered_by(move: Removal, before: Position, after: Position) -> Sequence[Card]:
+    taken = {slot for slot, card in enumerate(before.pyramid) if card in move.cards}
+    return [c for slot, c in enumerate(after.pyramid) if c and taken & set(COVERING_SLOTS[slot])]
+
+
+def _sentence(template: str, **names: str) -> str:
+    """In Norwegian a sentence may start with a card's name."""
+    text = template.format(**names)
+    return text[0].upper() + text[1:]

@@ -1,10 +1,13 @@
-"""A review's findings as a headline and an explanation."""
+"""A review's findings: a headline, the wrong move, its reason, the right move and the odds."""
 
 from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.position import RECYCLE, TURN
 from pyramide_qt._solver.jobs import Judgement, Odds, Review
+from pyramide_qt._solver.reasons import ReasonKind
 from pyramide_qt._words import formats
-from pyramide_qt._words.cards import move_name
+from pyramide_qt._words.cards import card_name, move_name
 from pyramide_qt._words.language import translate
+from pyramide_qt._words.reasons import reason_text
 
 
 def review_headline(review: Review) -> str:
@@ -25,19 +28,70 @@ def review_headline(review: Review) -> str:
     return text.format(number=review.losing_index + 1)
 
 
-def review_explanation(review: Review, game: Game) -> str:
-    if review.losing_index is None or review.saving_move is None:
+def consequence_headline(line: Game) -> str:
+    if line.can_redo:
+        return translate("Review", "One way that the game can go on from that move…")
+    return translate("Review", "Here it stops: nothing more can be taken.")
+
+
+def wrong_move_text(review: Review, game: Game) -> str:
+    if review.losing_index is None:
         return ""
-    moves = translate(
-        "Review", "You played: {played}. As the cards lay, this would have kept it: {saving}."
-    ).format(
-        played=move_name(game.moves[review.losing_index]), saving=move_name(review.saving_move)
-    )
+    move = game.moves[review.losing_index]
+    if move is TURN:
+        return translate("Review", "You turned the stock.")
+    if move is RECYCLE:
+        return translate("Review", "You started the next round.")
+    text = translate("Review", "You took {pair}.")
+    reason = review.reason
+    if reason and (partner := reason.partner_taken_by(move)):
+        text = translate("Review", "You took {pair}, but the {partner} was needed elsewhere.")
+        if reason.kind is ReasonKind.NO_PARTNER:
+            text = translate("Review", "You took {pair}, but the {card} needed the {partner}.")
+        names = {"card": card_name(reason.cards[0]), "partner": card_name(partner)}
+        return text.format(pair=move_name(move), **names)
+    return text.format(pair=move_name(move))
+
+
+def review_reason(review: Review, game: Game) -> str:
+    lost = game.positions[0 if review.losing_index is None else review.losing_index + 1]
+    return reason_text(review.reason, lost) if review.reason else ""
+
+
+def needed_legend(review: Review) -> str:
+    if review.reason is None or not review.reason.needed:
+        return ""
+    if review.reason.needed[0] in review.reason.partners:
+        return translate("Review", "Possible partner")
+    return translate("Review", "Partner out of reach")
+
+
+def right_move_text(review: Review) -> str:
+    move = review.saving_move
+    if move is None:
+        return ""
+    if move is TURN:
+        return translate("Review", "You could still have won by turning the stock instead.")
+    if move is RECYCLE:
+        return translate("Review", "You could still have won by starting the next round instead.")
+    text = translate("Review", "You could still have won by taking {pair} instead.")
+    return text.format(pair=move_name(move))
+
+
+def review_odds(review: Review, game: Game) -> str:
+    """Whether the player could have known."""
     if review.judgement is Judgement.MISTAKE_ALL_SEEN:
-        return moves + "\n" + translate("Review", "You had already seen all of the stock.")
-    if review.odds and review.progress == 1:
-        return moves + "\n" + _odds(review.odds, review.judgement)
-    return moves
+        return translate("Review", "You had already seen all of the stock.")
+    index, reason = review.losing_index, review.reason
+    if index is None:
+        return ""
+    if reason and reason.holds_on_every_order(game.positions[index], game.moves[index]):
+        return translate("Review", "It wasn’t bad luck: your move loses however the stock lies.")
+    if review.progress < 1:
+        return translate("Review", "Checking whether you could have known…")
+    if review.odds is None:
+        return ""
+    return _odds(review.odds, review.judgement)
 
 
 def _odds(odds: Odds, judgement: Judgement) -> str:

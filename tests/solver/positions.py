@@ -55,6 +55,18 @@ def greedy_game(number, rules=DEFAULT_RULES):
     return game
 
 
+def careless_game(number, rules, rng):
+    """Played to its end by taking any king, or else any pair at random, and else turning."""
+    game = Game.of(rules, numbered_deal(number))
+    while (moves := game.position.legal_moves()) and not (
+        game.position.round > 3 and game.is_dead_end
+    ):
+        removals = game.position.removals()
+        kings = [removal for removal in removals if len(removal.cards) == 1]
+        game = game.play(rng.choice(kings or removals or moves))
+    return game
+
+
 def random_small_position(rules, rng):
     """Up to 12 pyramid cards and 12 in the piles, of so few ranks that both verdicts are common."""
     low_ranks = rng.sample(range(1, 7), rng.randint(2, 4))

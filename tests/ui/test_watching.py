@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._solver.jobs import Chance, Judgement, Odds, Review, Verdict
 from pyramide_qt._solver.search import solve
-from pyramide_qt._words.review import review_explanation, review_headline
+from pyramide_qt._words.review import review_headline, review_odds
 from tests.player import texts_in, wait_until
 from tests.samples import UNWINNABLE_DEAL, every_turn, everyday_game, first_winnable, won_game
 from tests.store.records import win
@@ -132,7 +132,7 @@ def test_a_review_tells_a_mistake_from_bad_luck(judgement, share, headline, excu
     game, better = everyday_game(moves="turn"), everyday_game(moves="4c+9d").moves[0]
     odds = Odds(23, 200, False, Chance(game.moves[0], 0.4), (Chance(better, share),))
     review = Review(1, (), judgement, 0, better, odds)
-    explanation = review_explanation(review, game)
+    explanation = review_odds(review, game)
     assert review_headline(review).startswith(headline)
     assert "winnable in 40% of their possible orders" in explanation
     assert f"(4 of clubs + 9 of diamonds) in {share:.0%}" in explanation

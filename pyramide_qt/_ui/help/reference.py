@@ -220,8 +220,8 @@ def _advice(rules: Rules) -> HelpPage:
     page.add_grid([Tip(*tip) for tip in tips.items()], columns=2)
     text = translate(
         "Help",
-        "Review shows where the game was lost, so you can go back and try another way. "
-        "A hint shows a move that keeps it winnable. Both count as help.",
+        "Review shows which move lost the game, and why, so you can go back and try another way. "
+        "A hint shows a move that keeps it winnable, and says what it is for. Both count as help.",
     )
     page.column.addWidget(Tip(translate("Help", "When you are stuck"), text, "hint"))
     return page

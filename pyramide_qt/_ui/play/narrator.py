@@ -32,7 +32,7 @@ class Narrator(QObject):
         self._preferences = session.preferences
         self._table = table
         self._lines_read = 0
-        self._notice = ""
+        self._notice = ("", "")
         self._notices_told: set[str] = set()
         # A change may put up several notices in turn. The one that stays is told, after the move.
         self._settling = QTimer(self, singleShot=True, interval=0)
@@ -56,9 +56,9 @@ class Narrator(QObject):
         self._lines_read += 1
         return lines[(self._lines_read - 1) % len(lines)]
 
-    def follow_notice(self, text: str) -> None:
-        if text != self._notice:
-            self._notice = text
+    def follow_notice(self, text: str, remark: str) -> None:
+        if (text, remark) != self._notice:
+            self._notice = text, remark
             self._settling.start()
 
     def repeat_notice(self) -> None:
@@ -70,9 +70,10 @@ class Narrator(QObject):
         (announce_if_slow if is_wait else announce)(self._table, text)
 
     def _tell_notice(self) -> None:
-        """Not one that only comes back from under another."""
-        self.say("" if self._notice in self._notices_told else self._notice)
-        self._notices_told.add(self._notice)
+        """Only its new part, and not one that only comes back from under another."""
+        news = [part for part in self._notice if part and part not in self._notices_told]
+        self.say(" ".join(news))
+        self._notices_told.update(self._notice)
 
     def _on_change(self, change: Change) -> None:
         self._lines_read = 0

@@ -18,6 +18,7 @@ from pyramide_qt._ui.widgets import Bar, Button, label
 from pyramide_qt._words import names
 from pyramide_qt._words.cards import move_name
 from pyramide_qt._words.language import translate
+from pyramide_qt._words.reasons import gamble_text, hint_purpose, reason_text
 
 _MOST_BUTTONS = 4
 
@@ -25,6 +26,7 @@ _MOST_BUTTONS = 4
 class Notice(NamedTuple):
     text: str
     offers: tuple[QAction, ...] = ()  # the first is the one that we suggest
+    remark: str = ""  # follows the text, and may change without the text being announced again
 
 
 class NoticeBar(Bar):
@@ -73,7 +75,7 @@ class NoticeBar(Bar):
         self.deal.setVisible(notice is None)
         self.verdict.setVisible(notice is None)
         self.text.setVisible(notice is not None)
-        self.text.setText(notice.text if notice else "")
+        self.text.setText(f"{notice.text} {notice.remark}".strip() if notice else "")
         offers = notice.offers if notice else ()
         for index, button in enumerate(self.buttons):
             button.setVisible(index < len(offers))
@@ -113,7 +115,7 @@ class Notices(QObject):
     """Decides what the bar says: the most pressing of a hint, a message and the game's end."""
 
     said = Signal(str)  # a message, also one that a hint keeps out of sight
-    shown = Signal(str)  # any other text that the bar has now
+    shown = Signal(str, str)  # any other text that the bar has now, and its remark
 
     def __init__(self, session: Session, commands: Commands, bar: NoticeBar) -> None:
         super().__init__(bar)
@@ -174,8 +176,9 @@ class Notices(QObject):
         self.show_standing(record)
         self._bar.show_status(deal, " · ".join(badges), self._verdict())
         self._bar.show_notice(notice := self._notice())
-        text = notice.text if notice else self._verdict()
-        self.shown.emit("" if notice and notice is self._message else text)
+        shown = Notice("") if notice and notice is self._message else notice
+        shown = shown or Notice(self._verdict())
+        self.shown.emit(shown.text, shown.remark)
 
     def show_standing(self, record: GameRecord) -> None:
         """The grade that the game still has. In a side game it is stars that are at stake."""
@@ -220,37 +223,44 @@ class Notices(QObject):
             return Notice(text.format(streak=streak), (self._no_verdict, self._agree_to_verdict))
         if self._message:
             return self._message
+        if loss := adviser.shown_loss:
+            return Notice(translate("Play", "Can’t be won from here."), remark=_why(loss))
         if self._offers_help:
             text = translate("Play", "New here? Remove pairs of cards that make 13.")
             return Notice(text, (commands.help, self._dismiss))
         return None
 
     def _hint(self, advice: Advice) -> Notice:
-        if move := self._session.adviser.hinted_move:
-            text = translate("Play", "Hint: {move}").format(move=move_name(move))
-            return Notice(text, (self._play_hint,))
+        if move := advice.move:
+            text = translate("Play", "Hint: {move}.").format(move=move_name(move))
+            bet = self._session.adviser.better_bet
+            remark = gamble_text(bet) if bet else hint_purpose(advice.position, move, advice.trap)
+            return Notice(text, (self._play_hint,), remark)
         if advice.verdict is Verdict.UNKNOWN:
             return Notice(translate("Play", "No hint could be found this time."))
         if advice.way_to_win:
             text = translate("Play", "The game can no longer be won.")
-            return Notice(text, (self._go_back, self._commands.review))
+            return Notice(text, (self._go_back, self._commands.review), _why(advice))
         text = translate("Play", "This deal can’t be won, however it is played.")
-        return Notice(text, (self._commands.onward,))
+        return Notice(text, (self._commands.onward,), _why(advice))
 
     def _verdict(self) -> str:
         match self._session.adviser.live_verdict:
             case Verdict.WINNABLE:
                 return translate("Play", "Can still be won")
-            case Verdict.UNWINNABLE:
-                return translate("Play", "Can’t be won from here")
             case Verdict.UNKNOWN:
                 return translate("Play", "Too hard to tell")
-        return ""
+            case Verdict.UNWINNABLE | None:
+                return ""  # a loss is a notice, which has room for its reason
 
     def _offer(self, act: Callable[[], object]) -> QAction:
         action = QAction(self)
         action.triggered.connect(act)
         return action
+
+
+def _why(advice: Advice) -> str:
+    return reason_text(advice.reason, advice.position) if advice.reason else ""
 
 
 def _grade_so_far(grade: Grade) -> str:

@@ -13,6 +13,7 @@ from pyramide_qt._ui.play.narrator import Narrator
 from pyramide_qt._ui.play.notices import NoticeBar, Notices
 from pyramide_qt._ui.play.panels import EndBar, Panel, PausePanel
 from pyramide_qt._ui.play.top_bar import TopBar
+from pyramide_qt._ui.reason_marks import mark_advice
 from pyramide_qt._ui.speech import announce
 from pyramide_qt._ui.table.motion import Motion, paced
 from pyramide_qt._ui.table.view import TableView
@@ -137,6 +138,7 @@ class PlayScreen(Screen):
         how = change.move if change.cause is Cause.MOVE and change.move else Motion.GLIDE
         how = Motion.DEAL if change.cause is Cause.DEAL else how
         self.table.show_position(record.game.position, how, record.game.unseen)
+        self._show_hint()
         self._show_standing()
         if change.cause is Cause.DEAL or record.finished:
             self.show_streak()
@@ -198,7 +200,9 @@ class PlayScreen(Screen):
         self.table.show_selection(self._controller.selected)
 
     def _show_hint(self) -> None:
-        self.table.show_hint(self._session.adviser.hinted_move)
+        adviser = self._session.adviser
+        self.table.show_hint(adviser.hinted_move)
+        mark_advice(self.table, adviser)
 
     def _show_standing(self) -> None:
         record = self._controller.record

@@ -1,79 +1,26 @@
 """A game on a table of its own, so that the one being played is left as it is."""
 
+from functools import reduce
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from pyramide_qt._control.replay import Replay
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import Move
 from pyramide_qt._options import Options
-from pyramide_qt._solver.jobs import Review, ReviewJob
+from pyramide_qt._solver.jobs import Review, Verdict
+from pyramide_qt._ui.reason_marks import mark_reason
 from pyramide_qt._ui.speech import announce
 from pyramide_qt._ui.table.motion import Motion
 from pyramide_qt._ui.table.view import TableView
+from pyramide_qt._ui.watch.review_panel import ReviewPanel
 from pyramide_qt._ui.watch.transport import Transport
 from pyramide_qt._ui.widgets import Bar, Button, Screen, label
 from pyramide_qt._words.cards import describe_move, describe_piles
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.review import review_explanation, review_headline
-
-_EXPLANATION_LINES = 2
-
-
-class ReviewPanel(Bar):
-    """Runs a review in the solver's process, and shows what it has found so far."""
-
-    timeline_found = Signal(object)  # the first Review
-
-    def __init__(self, game: Game, worker: Worker) -> None:
-        super().__init__()
-        self.review: Review | None = None
-        self._game = game
-        self._worker = worker
-        self.headline = label(translate("Review", "Reviewing…"), name="gold", size=1.15, bold=True)
-        self.headline.setWordWrap(True)
-        self.explanation = label()
-        self.explanation.setWordWrap(True)
-        self.explanation.setMinimumHeight(_EXPLANATION_LINES * self.fontMetrics().lineSpacing())
-        self.progress = QProgressBar(textVisible=False)
-        self.progress.setFixedSize(110, 6)
-        self.progress.setAccessibleName(self.headline.text())
-        self.stop_button = Button(translate("Review", "Stop"))
-        self.stop_button.clicked.connect(self._finish)
-
-        texts = QVBoxLayout()
-        texts.setSpacing(1)
-        texts.addWidget(self.headline)
-        texts.addWidget(self.explanation)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(16, 8, 14, 0)
-        row.addLayout(texts, stretch=1)
-        row.addWidget(self.progress)
-        row.addWidget(self.stop_button)
-
-        worker.failed.connect(self._finish)
-        worker.run(ReviewJob(game), self._show)
-
-    def _show(self, review: Review) -> None:
-        is_first, self.review = self.review is None, review
-        self.headline.setText(review_headline(review))
-        self.explanation.setText(review_explanation(review, self._game))
-        self.progress.setValue(round(100 * review.progress))
-        if is_first:
-            self.explanation.setVisible(review.losing_index is not None)
-            self.timeline_found.emit(review)
-        if review.progress == 1:
-            self._finish()
-
-    def _finish(self) -> None:
-        self._worker.stop()
-        self.progress.hide()
-        self.stop_button.hide()
-        if self.review is None:
-            self.headline.setText(translate("Review", "The review was stopped."))
-        announce(self, f"{self.headline.text()} {self.explanation.text()}")
 
 
 class WatchScreen(Screen):
@@ -88,6 +35,8 @@ class WatchScreen(Screen):
         super().__init__(parent)
         self.table = TableView(game.position, options, self)
         self.replay = Replay(game, self)
+        self._game = game
+        self._shows_consequence = False  # in place of the game's own last moves
         self.table.set_playable(False)
         self.transport = Transport(self.replay)
         self.review_panel: ReviewPanel | None = None
@@ -105,7 +54,13 @@ class WatchScreen(Screen):
     def start_review(self, worker: Worker) -> None:
         self.review_panel = ReviewPanel(self.replay.game, worker)
         self.review_panel.timeline_found.connect(self._show_timeline)
+        self.review_panel.changed.connect(self._show_findings)
+        self.review_panel.follow_button.clicked.connect(self._toggle_consequence)
         self.column.insertWidget(self.column.indexOf(self.transport), self.review_panel)
+
+    @property
+    def _review(self) -> Review | None:
+        return self.review_panel.review if self.review_panel else None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         game = self.replay.game
@@ -141,7 +96,7 @@ class WatchScreen(Screen):
         game = self.replay.game
         self.table.show_position(game.position, move or Motion.GLIDE)
         self.retry_button.setEnabled(not game.position.is_won)
-        self._mark_saving_move()
+        self._show_findings()
         if move:
             announce(
                 self.table, describe_move(game.positions[game.cursor - 1], move, game.position)
@@ -150,16 +105,44 @@ class WatchScreen(Screen):
             announce(self.table, describe_piles(game.position))
 
     def _show_timeline(self, review: Review) -> None:
-        self.transport.timeline.show_verdicts(review.verdicts, review.losing_index)
-        if review.losing_index is not None:
-            self.replay.seek(review.losing_index)
-            self._mark_saving_move()
+        self.transport.show_verdicts(review.verdicts, review.losing_index)
+        if review.losing_index is not None or review.reason:
+            self.replay.seek(review.losing_index or 0)
 
-    def _mark_saving_move(self) -> None:
-        review = self.review_panel.review if self.review_panel else None
-        if review and review.losing_index == self.replay.game.cursor:
+    def _toggle_consequence(self) -> None:
+        """Play on from the losing move to a dead end, or go back to it."""
+        review = self._review
+        if review is None or review.losing_index is None:
+            return
+        index = review.losing_index
+        self._shows_consequence = not self._shows_consequence
+        if self._shows_consequence:
+            line = reduce(Game.play, review.consequence, self._game.at(index + 1).without_redo())
+            lost = (Verdict.UNWINNABLE,) * (len(line.moves) - index)
+            self._show_line(line.at(index), review.verdicts[: index + 1] + lost)
+            self.replay.set_playing(True)
+        else:
+            self._show_line(self._game.at(index), review.verdicts)
+
+    def _show_line(self, game: Game, verdicts: tuple[Verdict, ...]) -> None:
+        self.transport.show_verdicts(verdicts, self.transport.timeline.losing_index)
+        self.replay.change_to(game, brisk=self._shows_consequence)
+
+    def _show_findings(self) -> None:
+        review, game = self._review, self.replay.game
+        if review is None or self.review_panel is None:
+            return
+        index = review.losing_index
+        if game.cursor == index:
             self.table.show_hint(review.saving_move)
+            mark_reason(self.table, review.reason, wrong=game.moves[index])
+        elif index is None or game.cursor > index:
+            mark_reason(self.table, review.reason)
+        self.review_panel.show_headline(review, game if self._shows_consequence else None)
 
     def _request_retry(self) -> None:
         self.replay.set_playing(False)
-        self.retry_requested.emit(self.replay.game)
+        game, review = self.replay.game, self._review
+        if self._shows_consequence and review and review.losing_index is not None:
+            game = self._game.at(min(game.cursor, review.losing_index))  # the rest wasn't played
+        self.retry_requested.emit(game)

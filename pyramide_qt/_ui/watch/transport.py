@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QToolButton
 
@@ -25,10 +25,10 @@ class Timeline(QSlider):
         self.setRange(0, moves)
         self.setPageStep(5)
         self._verdicts: tuple[Verdict, ...] = ()
-        self._losing_index: int | None = None
+        self.losing_index: int | None = None
 
     def show_verdicts(self, verdicts: tuple[Verdict, ...], losing_index: int | None) -> None:
-        self._verdicts, self._losing_index = verdicts, losing_index
+        self._verdicts, self.losing_index = verdicts, losing_index
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -73,8 +73,8 @@ class Timeline(QSlider):
             if verdict in pens:
                 self._draw(painter, max(0, start - 1), end, pens[verdict])
             start = end + 1
-        if self._losing_index is not None:
-            post = self._point(self._losing_index)
+        if self.losing_index is not None:
+            post = self._point(self.losing_index)
             painter.setPen(_pen(QColor(theme.CORAL), 3))
             painter.drawLine(post - QPointF(0, 13), post + QPointF(0, 13))
 
@@ -125,6 +125,12 @@ class Transport(Bar):
         replay.playing_changed.connect(self._refresh)
         self._refresh()
 
+    def show_verdicts(self, verdicts: tuple[Verdict, ...], losing_index: int | None) -> None:
+        self.timeline.show_verdicts(verdicts, losing_index)
+        widest = self._count.fontMetrics().horizontalAdvance(_before(self.timeline.maximum()))
+        self._count.setMinimumWidth(max(self._count.minimumWidth(), widest + 6))
+        self._refresh()
+
     def toggle(self) -> None:
         self._replay.set_playing(not self._replay.playing)
 
@@ -143,14 +149,23 @@ class Transport(Bar):
 
     def _refresh(self) -> None:
         game, playing = self._replay.game, self._replay.playing
+        with QSignalBlocker(self.timeline):
+            self.timeline.setMaximum(len(game.moves))
         self.timeline.setValue(game.cursor)
-        self._count.setText(_counted(game.cursor, len(game.moves)))
+        is_at_loss = game.cursor == self.timeline.losing_index
+        self._count.setText(
+            _before(game.cursor + 1) if is_at_loss else _counted(game.cursor, len(game.moves))
+        )
         self.play.setIcon(icon("pause" if playing else "play", QColor(theme.IVORY)))
         _name(self.play, translate("Watch", "Pause") if playing else translate("Watch", "Play"))
 
 
 def _counted(cursor: int, moves: int) -> str:
     return translate("Watch", "Move {number} of {moves}").format(number=cursor, moves=moves)
+
+
+def _before(number: int) -> str:
+    return translate("Watch", "Before move {number}").format(number=number)
 
 
 def _button(icon_name: str, name: str) -> QToolButton:

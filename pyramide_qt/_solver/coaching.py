@@ -1,0 +1,81 @@
+"""What there is to say of a move beyond its verdict: what tempts, what is luck, what follows."""
+
+from functools import reduce
+
+from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.position import Move, Position, Removal
+from pyramide_qt._engine.rules import Goal
+from pyramide_qt._solver.jobs import Advice, Judgement, MoveVerdict, Verdict
+from pyramide_qt._solver.layout import lies_behind
+from pyramide_qt._solver.odds import ORDERS, Comparison, order_is_known, takes_king
+from pyramide_qt._solver.proofs import proof_of_loss, why_lost
+from pyramide_qt._solver.reasons import NO_SHORT_REASON, Reason
+from pyramide_qt._solver.search import APP_BUDGET, solve
+
+_CONSEQUENCE_BUDGET = 2_000
+
+
+def explained(advice: Advice) -> Advice:
+    """With the reason that it is lost, or the trap that its hint avoids."""
+    if advice.verdict is Verdict.UNWINNABLE:
+        return advice._replace(reason=why_lost(advice.position))
+    if advice.move:
+        return advice._replace(trap=trap(advice.position, advice.move))
+    return advice
+
+
+def trap(position: Position, hint: Move) -> MoveVerdict | None:
+    """Of the pairs on offer that lose, the one with the shortest reason. `hint` is `solve`'s."""
+    pairs = [move for move in position.removals() if move != hint and not takes_king(move)]
+    proven = {pair: reason for pair in pairs if (reason := proof_of_loss(position.play(pair)))}
+    if proven:
+        pair = min(proven, key=lambda each: len(proven[each].cards))
+        return MoveVerdict(pair, Verdict.UNWINNABLE, proven[pair])
+    if pairs and not isinstance(hint, Removal):  # a solution turns only where every pair loses
+        return MoveVerdict(pairs[0], Verdict.UNWINNABLE, NO_SHORT_REASON)
+    return None
+
+
+def better_bet(game: Game, hint: Move) -> Move | None:
+    """A move that clearly beats the hint on what the player has seen, by the review's own test."""
+    position, unseen = game.position, game.unseen
+    if game.may_know_more or order_is_known(position, unseen) or takes_king(hint):
+        return None
+    others = (move for move in position.legal_moves() if move != hint)
+    if all(why_lost(position.play(move)).holds_on_every_order(position, move) for move in others):
+        return None
+    comparison = Comparison(position, unseen, hint, APP_BUDGET)
+    comparison.try_orders(ORDERS)
+    if comparison.judgement() is Judgement.MISTAKE_ON_THE_ODDS:
+        return comparison.odds().best_alternative.move
+    return None
+
+
+def consequence(position: Position, reason: Reason) -> tuple[Move, ...]:
+    """Moves from a lost position until nothing more can be taken.
+
+    If they can, they first clear every card that the reason's cards are not in the way of.
+    """
+    moves = list(solve(_without(reason, position), _CONSEQUENCE_BUDGET).moves)
+    position = reduce(Position.play, moves, position)
+    turns: list[Move] = []
+    # Two rounds' worth of turns passes every card, wherever in a round they start.
+    while len(turns) <= 2 * len(position.stock + position.waste) + 2:
+        if removals := position.removals():
+            moves, turns = [*moves, *turns, removals[0]], []
+            position = position.play(removals[0])
+        elif turn := position.stock_move():
+            turns.append(turn)
+            position = position.play(turn)
+        else:
+            break
+    return tuple(moves)
+
+
+def _without(reason: Reason, position: Position) -> Position:
+    stuck = [slot for slot, card in enumerate(position.pyramid) if card in reason.cards]
+    pyramid = tuple(
+        None if any(slot == other or lies_behind(slot, other) for other in stuck) else card
+        for slot, card in enumerate(position.pyramid)
+    )
+    return position._replace(pyramid=pyramid, rules=position.rules._replace(goal=Goal.PYRAMID))

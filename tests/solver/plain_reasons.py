@@ -1,0 +1,114 @@
+"""Checks a reason by playing it out on the engine's cards. It shares no code with the finder.
+
+The game played is an easier one. Only the reason's cards need partners: any other card may leave
+alone once it is free. The piles lie spread out, except that a buried card must be dug out.
+"""
+
+from functools import cache
+
+from pyramide_qt._engine.rules import Goal
+from pyramide_qt._engine.spots import COVERING_SLOTS
+
+
+def can_all_go(position, cards, barred=()):
+    """Whether some order of removals gives each of the cards a partner, without a barred pair."""
+    families = {rank for card in cards for rank in (card.rank, 13 - card.rank)}
+    piles = set(position.stock + position.waste)
+    slots = {card: slot for slot, card in enumerate(position.pyramid) if card}
+    matter = frozenset(card for card in (*slots, *piles) if card.rank in families)
+    covers = {card: in_front(position, card) & matter for card in matter}
+
+    def go_together(first, second, left):
+        if first.rank + second.rank != 13 or {first, second} in barred:
+            return False
+        if first in piles and second in piles:
+            return position.rules.open_stock
+        for card, other in ((first, second), (second, first)):
+            over = covers[card] & left
+            lies_on_it = over == {other} and slots[other] in COVERING_SLOTS[slots[card]]
+            if over and not (lies_on_it and position.rules.overlap):
+                return False
+        return True
+
+    @cache
+    def wins(left):
+        needy = left & set(cards)
+        if not needy:
+            return True
+        pairs = [{c, other} for c in needy for other in left if go_together(c, other, left)]
+        alone = [{card} for card in left - needy - piles if not covers[card] & left]
+        return any(wins(left - gone) for gone in pairs + alone)
+
+    return wins(matter)
+
+
+def in_front(position, card):
+    """The cards that must leave before this one is free."""
+    found, waiting = set(), [card] if card in position.pyramid else []
+    while waiting:
+        new = set(position.covering(position.pyramid.index(waiting.pop()))) - found
+        found |= new
+        waiting += new
+    return found
+
+
+def can_be_dug_out(position, buried, card):
+    """Whether all that lies on a card of the waste can go, while `card` still waits for it."""
+    if card in position.waste:
+        return False  # two cards of the waste never show at once
+    spare = [c for c in position.pyramid if c and c != card and card not in in_front(position, c)]
+    spare += position.stock if position.rules.open_stock else ()
+    ranks = [other.rank for other in spare]
+    for top in position.waste[position.waste.index(buried) + 1 :]:
+        if top.rank != 13:
+            if 13 - top.rank not in ranks:
+                return False
+            ranks.remove(13 - top.rank)
+    return True
+
+
+def can_meet(position, card, other):
+    """Whether two cards could ever be taken together."""
+    if card.rank + other.rank != 13:
+        return False
+    if card not in position.pyramid and other not in position.pyramid:
+        return position.rules.open_stock
+    return all(
+        over not in in_front(position, under)
+        or (position.rules.overlap and over in position.covering(position.pyramid.index(under)))
+        for under, over in ((card, other), (other, card))
+    )
+
+
+def confirm(position, reason):
+    """Raise AssertionError unless all that the reason says is true."""
+    kind, cards = reason.kind.value, reason.cards
+    left = [card for card in position.pyramid + position.stock + position.waste if card]
+    must_go = left if position.rules.goal is Goal.ALL else position.pyramid
+    assert cards
+    assert all(card in must_go and card.rank != 13 for card in cards)
+
+    meetings = [
+        (card, other) for card in cards for other in left if can_meet(position, card, other)
+    ]
+    buried = []
+    if kind == "buried":
+        assert position.round == position.rules.rounds
+        assert can_all_go(position, cards), "a simpler reason would do"
+        in_waste = [(card, other) for card, other in meetings if other in position.waste]
+        buried = [(c, other) for c, other in in_waste if not can_be_dug_out(position, other, c)]
+        assert set(reason.out_of_reach) == {other for _, other in buried}
+    barred = list(map(set, buried))
+    assert not can_all_go(position, cards, barred)
+    assert all(can_all_go(position, set(cards) - {card}, barred) for card in cards), "too many"
+
+    partners = {other for card, other in meetings if (card, other) not in buried}
+    assert set(reason.partners) == partners
+    if kind in ("no-partner", "too-few-partners"):
+        assert len({card.rank for card in cards}) == 1
+        assert len(partners) == len(cards) - 1
+        assert (kind == "no-partner") == (not partners)
+        mates = {other for other in left if other.rank + cards[0].rank == 13}
+        assert set(reason.out_of_reach) == mates - partners
+    elif kind == "blocked":
+        assert len(cards) > 1

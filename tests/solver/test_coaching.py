@@ -1,0 +1,73 @@
+import pytest
+
+from pyramide_qt._engine.game import Glimpse
+from pyramide_qt._engine.notation import parse_move, parse_moves
+from pyramide_qt._engine.position import TURN
+from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS, Rules
+from pyramide_qt._solver.coaching import better_bet, consequence, trap
+from pyramide_qt._solver.jobs import Judgement, MoveVerdict, Verdict
+from pyramide_qt._solver.proofs import why_lost
+from pyramide_qt._solver.reasons import ReasonKind
+from pyramide_qt._solver.review import judge_move, review
+from pyramide_qt._solver.search import solve
+from tests.solver.positions import game_from, name_of, position_of, small_positions
+
+# The 10 of diamonds is needed for the 3 of clubs, since the other 10 lies behind it.
+TEMPTING = position_of(DEFAULT_RULES, "Tc 3c", stock="3d 5c 6c", waste="Td")
+GREEDY, RIGHT = parse_moves("3d+Td 3c+Td")
+
+
+def test_a_move_is_judged_with_its_reason():
+    assert judge_move(TEMPTING, RIGHT) == MoveVerdict(RIGHT, Verdict.WINNABLE, None)
+    _, verdict, reason = judge_move(TEMPTING, GREEDY)
+    assert (verdict, reason.kind) == (Verdict.UNWINNABLE, ReasonKind.NO_PARTNER)
+    assert str(reason.partner_taken_by(GREEDY)) == "Td"
+    assert trap(TEMPTING, RIGHT) == judge_move(TEMPTING, GREEDY)
+
+
+@pytest.mark.parametrize("may_know_more", [False, True])
+def test_a_move_with_a_short_reason_is_a_mistake_whatever_was_seen(may_know_more):
+    game = game_from(TEMPTING, [GREEDY])._replace(may_know_more=may_know_more)
+    assert {found.judgement for found in review(game)} == {Judgement.MISTAKE_ON_THE_ODDS}
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=name_of)
+def test_a_trap_loses_and_a_consequence_ends_where_nothing_can_be_taken(rules):
+    for position in small_positions(rules, 30):
+        verdict, moves, _ = solve(position)
+        if verdict is Verdict.UNWINNABLE:
+            game = game_from(position, consequence(position, why_lost(position)))
+            assert game._replace(glimpses=(Glimpse(0, 0),)).is_dead_end  # with all cards seen
+        elif found := trap(position, moves[0]):
+            assert solve(position.play(found.move)).verdict is Verdict.UNWINNABLE
+
+
+def test_a_consequence_leaves_only_what_the_reason_holds_up():
+    position = position_of(DEFAULT_RULES, "Tc 3c 9c - - 4c", stock="9d 4d", round=2)
+    end = game_from(position, consequence(position, why_lost(position))).position
+    assert [str(card) for card in end.pyramid if card] == ["Tc", "3c"]
+
+
+# Which 3 should have the 10 depends on how the last three cards of the stock lie.
+GAMBLE = position_of(Rules(rounds=1), "Jc Tc 3h Jd", "Ts 2s Th 4h", "4c 9c Ks Js 4d 2h 3s")
+
+
+def test_a_hint_that_is_the_worse_bet_is_told_from_the_better_one():
+    game, (hint, other) = game_from(GAMBLE), parse_moves("3h+Ts 3s+Ts")
+    assert (solve(GAMBLE).moves[0], better_bet(game, hint)) == (hint, other)
+    assert better_bet(game, other) is None
+    assert better_bet(game, TURN) == other
+
+
+@pytest.mark.parametrize("knows", [{"may_know_more": True}, {"glimpses": (Glimpse(0, 0),)}])
+def test_nothing_is_called_a_bet_if_the_player_may_know_the_stock(knows):
+    assert better_bet(game_from(GAMBLE)._replace(**knows), parse_move("3h+Ts")) is None
+
+
+def test_a_card_that_is_buried_by_a_blind_turn_is_no_certain_mistake():
+    position = position_of(Rules(False, 1), "8c 3c", stock="5c Kc", waste="Tc")
+    _, _, reason = judge_move(position, TURN)
+    assert reason.kind is ReasonKind.BURIED
+    assert not reason.holds_on_every_order(position, TURN)
+    king_first = position._replace(stock=position.stock[::-1])
+    assert judge_move(king_first, TURN).verdict is Verdict.WINNABLE

@@ -1,0 +1,152 @@
+"""The coach says why, and marks the cards that it names."""
+
+import random
+
+import pytest
+
+from pyramide_qt._engine.notation import parse_move
+from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS, Goal, Rules
+from pyramide_qt._options import Language
+from pyramide_qt._solver.coaching import trap
+from pyramide_qt._solver.jobs import Verdict
+from pyramide_qt._solver.proofs import why_lost
+from pyramide_qt._solver.search import solve
+from pyramide_qt._ui.table.marks import Mark
+from pyramide_qt._words.language import install_language
+from pyramide_qt._words.reasons import hint_purpose, reason_text
+from tests.player import texts_in, wait_until
+from tests.samples import UNWINNABLE_DEAL
+from tests.solver.positions import greedy_game, position_of, random_small_position
+from tests.ui.test_watching import finished_review, screen_of
+
+# Greedy play loses this deal by taking 5c+8h, when the 5 of diamonds needed that 8.
+DEAL, LOSING_INDEX = 5, 17
+WHY = "The 5 of diamonds has no partner left: the 8 of spades lies trapped behind it."
+EXPLAINED = {"5d": {Mark.STRANDED}, "8s": {Mark.NEEDED}}
+FOREWARNED = {"5c": {Mark.WRONG, Mark.HINTED}, "8h": {Mark.WRONG}} | EXPLAINED
+ONE_ROUND = Rules(rounds=1)
+
+
+def marks_on(table):
+    marks = table.card_scene._marks
+    return {str(table.position.card_at(spot)): set(kinds) for spot, kinds in marks.items()}
+
+
+def play_greedily(player, moves=None):
+    player.deal(DEAL)
+    player.play(greedy_game(DEAL).moves[:moves])
+
+
+def hint(player):
+    player.keys("H")
+    wait_until(lambda: player.session.adviser.hint)
+    return player.notice
+
+
+def test_a_hint_names_and_marks_the_pair_that_it_avoids(player):
+    play_greedily(player, LOSING_INDEX)
+    assert hint(player) == (
+        "Hint: turn the stock. "
+        "Taking 5 of clubs + 8 of hearts would leave the 5 of diamonds without a partner."
+    )
+    assert marks_on(player.table) == FOREWARNED
+    player.keys("Esc")
+    assert marks_on(player.table) == {}
+
+
+def test_a_hint_in_a_lost_game_says_why(player):
+    play_greedily(player, LOSING_INDEX + 1)
+    assert hint(player) == f"The game can no longer be won. {WHY}"
+    assert marks_on(player.table) == EXPLAINED
+
+
+def test_the_live_verdict_says_why_until_the_move_is_undone(player):
+    play_greedily(player, LOSING_INDEX + 1)
+    player.session.preferences.choose(live_verdict=True)
+    wait_until(lambda: WHY in player.notice)
+    player.keys("Space")
+    assert (WHY in player.notice, marks_on(player.table)) == (True, EXPLAINED)
+    player.keys("Ctrl+Z", "Ctrl+Z")
+    assert (player.notice, marks_on(player.table)) == ("", {})
+
+
+def test_a_review_marks_both_moves_and_plays_out_what_follows(player):
+    play_greedily(player)
+    player.keys("A")
+    finished_review(player)
+    screen = screen_of(player)
+    assert f"the 5 of diamonds needed the 8 of hearts.  {WHY}" in texts_in(screen)
+    assert marks_on(screen.table) == FOREWARNED
+
+    player.press_button("Show what follows")
+    wait_until(lambda: screen.replay.game.cursor > LOSING_INDEX)
+    player.keys("End")
+    assert "Here it stops" in texts_in(screen)
+    assert (screen.table.position.cards_left, marks_on(screen.table)) == (5, EXPLAINED)
+    player.press_button("Back to that move")
+    assert screen.replay.game.moves == greedy_game(DEAL).moves
+    assert marks_on(screen.table) == FOREWARNED
+
+    player.press_button("Show what follows")
+    player.keys("End")
+    player.press_button("Try again from here")
+    assert player.controller.game.played == greedy_game(DEAL).moves[:LOSING_INDEX]
+
+
+def test_a_review_says_why_a_deal_could_never_be_won(player):
+    player.deal(UNWINNABLE_DEAL)
+    player.keys("Space", "A")
+    finished_review(player)
+    screen = screen_of(player)
+    assert "block each other" in texts_in(screen)
+    stranded = {card for card, marks in marks_on(screen.table).items() if Mark.STRANDED in marks}
+    assert (screen.replay.game.cursor, len(stranded)) == (0, 2)
+
+
+@pytest.mark.parametrize(
+    ("position", "words"),
+    [
+        (position_of(DEFAULT_RULES, "Tc 3c 3d", "Kc"), "10 of clubs lies trapped behind it"),
+        (position_of(DEFAULT_RULES, "Tc 3c 3d", "Td Th"), "must go before it is free"),
+        (position_of(DEFAULT_RULES, "Tc 3c - Td", "3d"), "lie in front of it or behind it"),
+        (position_of(DEFAULT_RULES, "Kc 3c 3d", "Td"), "must share the 10 of diamonds"),
+        (position_of(DEFAULT_RULES, "Kc 3c 3d 3h", "Td Th"), "only 2 partners between them"),
+        (position_of(DEFAULT_RULES, "Kc Tc 9c 4c - 3c"), "other’s partner trapped behind it"),
+        (position_of(ONE_ROUND, "8c 3c", waste="Tc 5c"), "10 of clubs, which is buried"),
+        (position_of(Rules(rounds=1, goal=Goal.ALL), "Kc", waste="Tc 3c"), "all in the waste"),
+        (position_of(Rules(False, 1), "3c 2c", stock="Tc 5c Jc"), "No short reason"),
+    ],
+)
+def test_each_reason_has_its_sentence(position, words):
+    assert words in reason_text(why_lost(position), position)
+
+
+@pytest.mark.parametrize(
+    ("pyramid", "stock", "waste", "move", "words"),
+    [
+        ("5c 3c Tc", "8c", "", "3c+Tc", "That frees the 5 of clubs."),
+        ("5c 3c 2c", "Tc", "", "3c+Tc", "That helps to free the 5 of clubs."),
+        ("5c", "8c", "", "5c+8c", "That wins the game."),
+        ("5c", "3c", "8c Tc", "3c+Tc", "That uncovers the 8 of clubs in the waste."),
+        ("5c", "Kc 8c", "", "Kc", "A king goes alone, and is always safe to take."),
+        ("5c", "3c 8c", "Tc", "3c+Tc", "The game can be won without those two."),
+        ("5c", "3c 8c", "", "turn", "Nothing can be taken now."),
+    ],
+)
+def test_a_hint_says_what_its_move_is_for(pyramid, stock, waste, move, words):
+    position = position_of(DEFAULT_RULES, pyramid, stock, waste)
+    assert hint_purpose(position, parse_move(move), None) == words
+
+
+@pytest.mark.parametrize("language", [Language.ENGLISH, Language.BOKMAL])
+def test_every_sentence_is_whole_and_fits_the_line(language):
+    install_language(language)
+    rng = random.Random(1)
+    for position in (random_small_position(rules, rng) for rules in RULE_SETS * 25):
+        verdict, moves, _ = solve(position)
+        if verdict is Verdict.WINNABLE:
+            text = hint_purpose(position, moves[0], trap(position, moves[0]))
+        else:
+            text = reason_text(why_lost(position), position)
+        assert (text[0].isupper(), text[-1], set(text) & set("{(%")) == (True, ".", set()), text
+        assert len(text) <= 130, text
