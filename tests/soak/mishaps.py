@@ -233,11 +233,13 @@ class Computer:
         self.check_repair(found, reset, in_database)
 
     def strike_while_open(self, strike):
-        before = set(self.history())
+        before, inode = set(self.history()), self.database.stat().st_ino
         strike()
         found, reset = self.survivors()
+        if not (self.database.exists() and self.database.stat().st_ino == inode):
+            found |= before  # the file lives on while it is open, unless it was overwritten
         self.store.catch_up()
-        self.check_repair(found | before, reset, before)
+        self.check_repair(found, reset, before)
 
     def check_repair(self, found, reset, in_database):
         history = set(self.history())
