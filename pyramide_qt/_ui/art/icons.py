@@ -26,7 +26,7 @@ def load_tinted(name: str, colour: str) -> QSvgRenderer:
     return load_svg(name, ("currentColor", colour))
 
 
-_DISABLED_OPACITY = 0.38
+_DISABLED = QColor(0, 0, 0, 97)
 # PySide frees what clone() returns although Qt goes on using it, so the clones are held here.
 _clones: list[QIconEngine] = []
 
@@ -65,10 +65,8 @@ class _LineIconEngine(QIconEngine):
         return clone
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        colour = QColor(self._colour)
-        if mode is QIcon.Mode.Disabled:
-            colour.setAlphaF(colour.alphaF() * _DISABLED_OPACITY)
-        paint_icon(painter, self._name, QRectF(rect), colour)
+        size = rect.size() * painter.device().devicePixelRatioF()
+        painter.drawPixmap(rect, self.pixmap(size, mode, state))
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
         key = (size.width(), size.height(), mode)
@@ -77,5 +75,8 @@ class _LineIconEngine(QIconEngine):
             pixmap.fill(Qt.GlobalColor.transparent)
             if not pixmap.isNull():
                 with QPainter(pixmap) as painter:
-                    self.paint(painter, pixmap.rect(), mode, state)
+                    paint_icon(painter, self._name, QRectF(pixmap.rect()), self._colour)
+                    if mode is QIcon.Mode.Disabled:  # as a whole, or overlaps would show
+                        painter.setCompositionMode(painter.CompositionMode.CompositionMode_DestinationIn)
+                        painter.fillRect(pixmap.rect(), _DISABLED)
         return self._pixmaps[key]
