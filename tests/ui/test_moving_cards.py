@@ -6,10 +6,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._control.controller import Hold
+from pyramide_qt._engine.rules import Goal, Rules
 from pyramide_qt._engine.spots import Pile
 from pyramide_qt._options import Pace
 from tests.player import Player, wait_until
-from tests.samples import every_turn, everyday_game, won_game
+from tests.samples import every_turn, everyday_game, first_winnable, won_game
 from tests.store.records import in_progress, opened
 
 
@@ -112,3 +113,16 @@ def test_a_card_that_lands_during_a_pause_shows_no_face_in_the_stock_after_it(pl
     player.settle()
     player.controller.hold(Hold.PAUSED, False)
     assert player.misplaced_cards() == []
+
+
+def test_clearing_all_52_cards_raises_a_sun_that_the_next_deal_takes_away(player):
+    rules, scene = Rules(goal=Goal.ALL), player.table.card_scene
+    player.session.preferences.choose(pace=Pace.INSTANT)
+    for number, each, has_sun in ((first_winnable(rules), rules, True), (18, Rules(), False)):
+        player.deal(number, each)
+        assert scene.sun is None
+        player.play(won_game(number, each).moves)
+        assert (scene.sun is not None, player.misplaced_cards()) == (has_sun, [])
+        if has_sun:
+            lowest = max(item.sceneBoundingRect().bottom() for item in scene.cards.values())
+            assert (scene.sun.opacity(), lowest < scene.height() / 2) == (1, True)

@@ -77,6 +77,8 @@ class _LineIconEngine(QIconEngine):
                 with QPainter(pixmap) as painter:
                     paint_icon(painter, self._name, QRectF(pixmap.rect()), self._colour)
                     if mode is QIcon.Mode.Disabled:  # as a whole, or overlaps would show
-                        painter.setCompositionMode(painter.CompositionMode.CompositionMode_DestinationIn)
+                        painter.setCompositionMode(
+                            painter.CompositionMode.CompositionMode_DestinationIn
+                        )
                         painter.fillRect(pixmap.rect(), _DISABLED)
         return self._pixmaps[key]

@@ -1,11 +1,9 @@
-"""The line under the table. It names the game, and carries notices without hiding a card."""
+"""What the line under the table says."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QAction
 
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.scoring import Grade
@@ -14,98 +12,11 @@ from pyramide_qt._store.notices import Saving
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.stars import Facts
 from pyramide_qt._ui.commands import Commands
-from pyramide_qt._ui.widgets import Bar, Button, label
+from pyramide_qt._ui.play.notice_bar import Notice, NoticeBar
 from pyramide_qt._words import names
 from pyramide_qt._words.cards import move_name
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.reasons import gamble_text, hint_purpose, reason_text
-
-_MOST_BUTTONS = 4
-
-
-class Notice(NamedTuple):
-    text: str
-    offers: tuple[QAction, ...] = ()  # the first is the one that we suggest
-    remark: str = ""  # follows the text, and may change without the text being announced again
-
-
-class NoticeBar(Bar):
-    """Shows the game's name and standing, or a notice with its buttons."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, Bar.BOTTOM_LINES)
-        self._usual_height = self.height()  # with room for buttons, so that a notice moves no card
-        self.notice: Notice | None = None
-        self.badge = label(name="badge", bold=True)
-        self.deal = label(name="muted", size=1.1)
-        self.verdict = label(size=1.1, bold=True)
-        self.grade = label(name="muted", size=1.1)
-        self.text = label(name="gold", size=1.2, bold=True)
-        self.text.setWordWrap(True)
-        self.buttons = [Button(primary=index == 0) for index in range(_MOST_BUTTONS)]
-        self.deal.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-
-        row = QHBoxLayout(self)
-        row.setContentsMargins(14, 2, 14, 2)
-        row.setSpacing(8)
-        row.addWidget(self.badge, alignment=Qt.AlignmentFlag.AlignVCenter)
-        row.addWidget(self.deal, stretch=100)
-        row.addWidget(self.verdict)
-        row.addStretch(1)
-        row.addWidget(self.text)
-        row.addSpacing(4)
-        for button in self.buttons:
-            button.clicked.connect(self._on_click)
-            button.hide()
-            row.addWidget(button)
-        row.addStretch(1)
-        row.addWidget(self.grade)
-
-    def show_status(self, deal: str, badge: str, verdict: str) -> None:
-        self.deal.setText(deal)
-        self.badge.setText(badge)
-        self.badge.setVisible(bool(badge))
-        self.verdict.setText(verdict)
-
-    def show_standing(self, text: str) -> None:
-        self.grade.setText(text)
-
-    def show_notice(self, notice: Notice | None) -> None:
-        self.notice = notice
-        self.deal.setVisible(notice is None)
-        self.verdict.setVisible(notice is None)
-        self.text.setVisible(notice is not None)
-        self.text.setText(f"{notice.text} {notice.remark}".strip() if notice else "")
-        offers = notice.offers if notice else ()
-        for index, button in enumerate(self.buttons):
-            button.setVisible(index < len(offers))
-            button.setText(offers[index].iconText() if index < len(offers) else "")
-        self._fit_text()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, self._usual_height)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_text()
-
-    def _fit_text(self) -> None:
-        """One line where there is room: left to itself, a wrapping label is far too narrow."""
-        others = [part for part in (self.badge, *self.buttons) if not part.isHidden()]
-        room = self.width() - 50 - sum(part.sizeHint().width() + 8 for part in others)
-        needed = self.text.fontMetrics().horizontalAdvance(self.text.text()) + 4
-        self.grade.setVisible(not self.notice or needed + self.grade.sizeHint().width() < room)
-        self.text.setFixedWidth(max(60, min(needed, room)))
-        lines_height = self.text.heightForWidth(self.text.width()) + 4
-        self.setFixedHeight(max(self._usual_height, lines_height))
-
-    def _on_click(self) -> None:
-        for button, offer in zip(
-            self.buttons, self.notice.offers if self.notice else (), strict=False
-        ):
-            if button is self.sender():
-                offer.trigger()
-                return
-
 
 _PASSING_MS = 5000
 _HELP_OFFERED = "help_offered"

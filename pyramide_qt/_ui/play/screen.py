@@ -10,7 +10,8 @@ from pyramide_qt._engine.spots import Spot
 from pyramide_qt._store.record import Result
 from pyramide_qt._ui.commands import Commands
 from pyramide_qt._ui.play.narrator import Narrator
-from pyramide_qt._ui.play.notices import NoticeBar, Notices
+from pyramide_qt._ui.play.notice_bar import NoticeBar
+from pyramide_qt._ui.play.notices import Notices
 from pyramide_qt._ui.play.panels import EndBar, Panel, PausePanel
 from pyramide_qt._ui.play.top_bar import TopBar
 from pyramide_qt._ui.reason_marks import mark_advice
@@ -85,6 +86,7 @@ class PlayScreen(Screen):
         self._show_end_bar()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
         if self.panel and self._controller.position.is_won:
             self._panel_timer.start(_RENEW_AFTER_RESIZE_MS)
 

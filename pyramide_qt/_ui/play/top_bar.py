@@ -13,7 +13,7 @@ from pyramide_qt._ui.widgets import Bar, label, tool_button
 from pyramide_qt._words import formats
 from pyramide_qt._words.language import translate
 
-_MARGIN, _SPACING = 7, 2
+_MARGIN, _SPACING = 5, 1
 _WORDED = Qt.ToolButtonStyle.ToolButtonTextBesideIcon
 _BARE = Qt.ToolButtonStyle.ToolButtonIconOnly
 
@@ -78,7 +78,9 @@ class TopBar(Bar):
         """By hand, since a layout would centre the figures between the ends, not in the window."""
         if not self.isVisible():
             return
-        bare = _bare_width(self.buttons[self._ends[0][-1]]) + _SPACING + 1  # they round differently
+        probe = self.buttons[self._ends[0][-1]]
+        probe.setToolButtonStyle(_BARE)
+        bare = probe.sizeHint().width() + _SPACING
         least = _MARGIN + bare * max(
             sum(self._places[each].stays for each in end if each.isVisible()) for end in self._ends
         )
@@ -126,10 +128,6 @@ class TopBar(Bar):
 
 def _words_width(button: QToolButton) -> int:
     return button.fontMetrics().horizontalAdvance(f" {button.text()} ") + 4  # as Qt reckons it
-
-
-def _bare_width(button: QToolButton) -> int:
-    return button.sizeHint().width() - (button.toolButtonStyle() is _WORDED) * _words_width(button)
 
 
 def _streak_caption(grade: Grade) -> str:

@@ -1,0 +1,63 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from pyramide_qt._options import Language
+from pyramide_qt._ui.play.notice_bar import Notice
+
+
+def resize(player, lines_wide, lines_high=50):
+    """In lines of text, so that the machine's fonts don't matter."""
+    line = player.window.fontMetrics().height()
+    player.window.resize(lines_wide * line, lines_high * line)
+    QTest.qWait(1)
+
+
+def is_tidy(bar):
+    children = bar.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    parts = [each.geometry() for each in children if each.isVisible()]
+    overlap = any(first.intersects(second) for first, second in combinations(parts, 2))
+    return not overlap and all(bar.rect().contains(part) for part in parts if not part.isEmpty())
+
+
+@pytest.mark.parametrize("language", Language)
+def test_the_bars_hold_all_that_matters_from_a_narrow_strip_to_a_wide_window(player, language):
+    player.session.preferences.choose(language=language)
+    play, commands = player.window.play, player.commands
+    top, bottom = play.top_bar, play.notice_bar
+    offers = (commands.undo, commands.restart, commands.review, commands.new_game)
+    for lines in (1, 30, 40, 70, 120):
+        resize(player, lines)
+        assert is_tidy(top)
+        assert top.buttons[commands.undo].isVisible()
+        if top.streak.isVisible():
+            assert abs(top.score.geometry().center().x() - top.rect().center().x()) <= 1
+        bottom.show_notice(Notice("A long sentence. " * 8, offers))
+        QTest.qWait(1)
+        assert is_tidy(bottom)
+        assert bottom.text.heightForWidth(bottom.text.width()) <= bottom.text.height()
+        assert lines < 70 or bottom.height() == bottom.usual_height
+        bottom.show_notice(None)
+        assert bottom.height() == bottom.usual_height
+
+
+def test_the_bars_grow_with_the_window_and_shrink_back(player):
+    top = player.window.play.top_bar
+    sizes = []
+    for lines in (60, 140, 60):
+        resize(player, lines, lines * 2 // 3)
+        sizes.append((top.height(), top.score.value.fontMetrics().height()))
+    assert sizes[0] == sizes[2]
+    assert all(large > 1.3 * usual for usual, large in zip(*sizes[:2], strict=True))
+
+
+def test_the_score_and_the_clock_can_be_hidden(player):
+    top = player.window.play.top_bar
+    resize(player, 70)
+    player.session.preferences.choose(show_clock=False)
+    assert (top.time.isVisible(), top.score.isVisible()) == (False, True)
+    player.session.preferences.choose(show_clock=True, show_score=False)
+    assert (top.time.isVisible(), top.score.isVisible()) == (True, False)
