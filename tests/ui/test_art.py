@@ -13,6 +13,7 @@ from pyramide_qt._paths import RESOURCES
 from pyramide_qt._ui.art.cards import (
     CARD_HEIGHT,
     CARD_WIDTH,
+    SANDSTONE,
     STRIP_HEIGHT,
     ink,
     paint_back,
@@ -83,6 +84,7 @@ def test_the_backs_differ() -> None:
 @pytest.mark.parametrize("suit", Suit)
 def test_the_index_stands_out_from_the_paper(suit: Suit, deck: Options) -> None:
     assert contrast(QColor(IVORY), QColor(ink(suit, deck))) >= 4.5
+    assert contrast(QColor(SANDSTONE), QColor(ink(suit, deck))) >= 4  # large text needs 3
 
 
 def test_the_four_colour_deck_has_four_colours() -> None:

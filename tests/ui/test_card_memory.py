@@ -72,3 +72,17 @@ def test_nothing_shown_or_told_changes_when_the_unseen_cards_are_reordered(playe
     picture, tree = shown_with_last_reversed(game.unseen + 1)  # one that has been seen moves too
     assert picture != as_dealt[0]
     assert tree != as_dealt[1]
+
+
+def test_a_card_inside_a_pile_is_marked_on_the_pile_or_else_in_the_spread(everyday):
+    everyday.session.preferences.choose(pace=Pace.INSTANT)
+    everyday.keys("Space", "Space")
+    buried, top = everyday.controller.position.waste
+    mark = everyday.table.card_scene.cards[top].mark
+    everyday.table.show_explanation(needed=[buried])
+    assert not mark.pixmap().isNull()
+    everyday.keys("S")
+    assert mark.pixmap().isNull()
+    marked = everyday.table.grab().toImage()
+    everyday.table.show_explanation()
+    assert everyday.table.grab().toImage() != marked

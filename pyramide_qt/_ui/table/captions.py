@@ -16,6 +16,7 @@ from pyramide_qt._words.language import translate
 
 _UNDER_THE_CARDS = -1
 _OVER_THE_PILES = 900
+_TURN_TAG = "#0d7268"  # unlike every suit's ink
 
 
 class PilePlaces:
@@ -90,11 +91,13 @@ class StockControls:
         self.button.write(_deed(move), layout.turn_button, font, colours, layout)
         text = _deed(click)
         width = QFontMetrics(font).horizontalAdvance(text) + 1.6 * layout.text_size
-        tag = QRectF(QPointF(), QSizeF(width, 1.9 * layout.text_size))
+        tag = QRectF(
+            QPointF(), QSizeF(max(width, 0.72 * layout.card.width()), 1.9 * layout.text_size)
+        )
         stock = layout.rect(Pile.STOCK)
         tag.moveCenter(stock.center() + QPointF(0, 0.13 * stock.height()))
         colours = (
-            (theme.INK, theme.GOLD) if isinstance(click, Removal) else (theme.IVORY, theme.INK)
+            (theme.INK, theme.GOLD) if isinstance(click, Removal) else (theme.IVORY, _TURN_TAG)
         )
         self.tag.write(text, tag, font, colours, layout)
 

@@ -41,13 +41,18 @@ class Highlights:
     covering: tuple[int, ...] = ()  # the slots that stand in the way of a refused card
     explained: Sequence[tuple[Card | Pile, Mark]] = ()
 
-    def marks(self, position: Position) -> Iterator[tuple[Spot, Mark]]:
+    def marks(
+        self, position: Position, spread: Sequence[Card | None]
+    ) -> Iterator[tuple[Spot, Mark]]:
+        """A card inside a pile marks that pile, unless it shows in the `spread`."""
         yield from ((slot, Mark.COVERING) for slot in self.covering)
         pointed_at = [*self.explained, *((each, Mark.HINTED) for each in moved_by(self.hint))]
         if self.selected:
             pointed_at.append((self.selected, Mark.SELECTED))
         for what, mark in pointed_at:
-            yield what if isinstance(what, Pile) else position.spot_of(what), mark
+            spot = what if isinstance(what, Pile) else position.spot_of(what)
+            if what not in spread or what == position.card_at(spot):
+                yield spot, mark
 
 
 def moved_by(move: Move | None) -> Sequence[Card | Pile]:

@@ -19,7 +19,7 @@ _MARK_MARGIN = 44
 _CARD = QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT)
 _SHADOW_STEPS = 5
 _SHADOW_MARGIN = 13
-_VEIL = QColor(34, 40, 24, 84)
+_VEILS = {Side.REMOVED_FACE: QColor(34, 40, 24, 84), Side.COVERED_FACE: QColor(34, 40, 24, 40)}
 
 
 class Pixmaps:
@@ -55,7 +55,7 @@ class Pixmaps:
         else:
             paint_face(painter, card, self._options, is_covered=side is Side.COVERED_FACE)
         if side is Side.REMOVED_FACE or (side is Side.COVERED_FACE and self._options.dim_covered):
-            painter.setBrush(_VEIL)
+            painter.setBrush(_VEILS[side])
             painter.drawRoundedRect(_CARD, CORNER_RADIUS, CORNER_RADIUS)
 
     def _cached(self, key: Hashable, margin: int, paint: Callable[[QPainter], None]) -> QPixmap:
