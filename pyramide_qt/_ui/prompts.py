@@ -9,6 +9,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
 
 from pyramide_qt._ui.art.icons import app_icon
+from pyramide_qt._ui.speech import introduce
 from pyramide_qt._words.faults import describe_os_error
 from pyramide_qt._words.language import translate
 
@@ -64,6 +65,7 @@ def message_box(
     box.setTextFormat(Qt.TextFormat.PlainText)  # file names and typed text are never markup
     box.setText(headline)
     box.setInformativeText(detail)
+    introduce(box, f"{headline} {detail}")  # or Orca skips a headline of under three words
     box.setStyleSheet(
         "#qt_msgbox_label { font-weight: 600; min-width: 22em; qproperty-indent: 0; }"
     )

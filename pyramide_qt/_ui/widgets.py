@@ -32,7 +32,6 @@ from PySide6.QtWidgets import (
 
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.art.icons import icon
-from pyramide_qt._ui.speech import announce as announce
 from pyramide_qt._ui.theme import bold, scaled_font, tones_of
 
 GAP = 10

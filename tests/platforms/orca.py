@@ -2,11 +2,13 @@
 
 The player here presses keys and reads what Orca says, and knows nothing else. Run it on an idle
 machine, since load spreads out the events that Orca would drop for coming close together.
+Name steps, such as `win`, to run only those.
 """
 
 import os
 import re
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -185,17 +187,17 @@ def close_dialog(orca):
 
 
 def read_statistics(orca):
-    streak = f"{EARLIER_WINS + 1} wins in a row"
+    streak = f"{EARLIER_WINS} wins in a row"
     assert streak in open_dialog(orca, "ctrl+t", "Statistics")[:60]
     orca.once(streak)
-    stops = tab_round(orca, rf"Current streak: {EARLIER_WINS + 1}")
-    played = rf"(?i)played\D*{EARLIER_WINS + 2}"
+    stops = tab_round(orca, "^All wins")
+    played = rf"(?i)played\D*{EARLIER_WINS + 1}"
     assert_order(stops, "Current streak", "Latest games", "combo box", "page tab", played, "Close")
     close_dialog(orca)
 
 
 def read_history(orca):
-    assert f"{EARLIER_WINS + 2} games" in open_dialog(orca, "ctrl+l", "History")
+    assert f"{EARLIER_WINS + 1} games" in open_dialog(orca, "ctrl+l", "History")
     row = orca.press("Down", "Moves: ")
     assert re.search(r"Date: .*Result: .*win.*Moves: \d+", row, re.IGNORECASE), row
     orca.press("Right", "Result: ")
@@ -209,6 +211,22 @@ def read_help(orca):
     assert_order(stops, "Contents", "make 13", "1. The pyramid", "2. The stock", "3. The waste")
     assert len(orca.press("Return")) > 40, "The next page should be read out."
     close_dialog(orca)
+
+
+def hear_a_question(orca):
+    orca.press("space", "Waste: ")
+    orca.press("ctrl+n", "button")
+    orca.once(r"\w\?")
+    orca.once("streak")
+    close_dialog(orca)
+    orca.press("ctrl+z", "Undone")
+
+
+def win(orca):
+    player = Player(orca)
+    player.win()
+    assert player.new_rounds, "The deal should take more than one round."
+    print(f"Heard once and whole: {player.moves} hints, their moves, and the result.")
 
 
 def hear_a_dead_end(orca):
@@ -239,13 +257,11 @@ def main():
     orca = Orca()
     subprocess.Popen(["pyramide", "--deal", str(DEAL)])
     orca.listen("Card table")
-    player = Player(orca)
-    player.win()
-    assert player.new_rounds, "The deal should take more than one round."
-    print(f"Won by ear. Heard once and whole: {player.moves} hints and moves, and the result.")
-    for step in (read_statistics, read_history, read_help, hear_a_dead_end):
-        step(orca)
-        print("Passed:", step.__name__)
+    steps = (read_statistics, read_history, read_help, hear_a_question, win, hear_a_dead_end)
+    for step in steps:
+        if step.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            step(orca)
+            print("Passed:", step.__name__)
 
 
 if __name__ == "__main__":

@@ -56,7 +56,7 @@ def main(presses, command):
             action.doAction([action.getName(n) for n in range(action.nActions)].index("Press"))
             wait_until(lambda: len(told) > heard)
             if name == "Hint":
-                wait_until(lambda: told[-1].startswith("Hint"))
+                wait_until(lambda: "Hint: " in told[-1])
         wait_until(lambda: showing(desktop, "Kabalen gikk opp!"))
     finally:
         game.kill()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAccessible, QWindow
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from pyramide_qt._engine.rules import Rules
+from pyramide_qt._ui.prompts import ask
 from pyramide_qt._ui.speech import Announcer, announce, announce_if_slow
 from tests.player import Player, wait_until
 from tests.samples import won_game
@@ -155,3 +156,9 @@ def test_nothing_is_a_layered_pane_which_orca_calls_empty(player):
             continue
         roles = {QAccessible.queryAccessibleInterface(w).role() for w in shown_widgets(screen)}
         assert QAccessible.Role.LayeredPane not in roles, screen.windowTitle()
+
+
+def test_a_question_opens_by_saying_itself(player):
+    box = ask(player.window, "Replace it?", "It is yours.", yes="Yes", no="No", then=print)
+    name = QAccessible.queryAccessibleInterface(box).text(QAccessible.Text.Name)
+    assert name.endswith("Replace it? It is yours.")
