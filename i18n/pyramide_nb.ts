@@ -1812,14 +1812,6 @@ Kabal&amp;nummer:</translation>
         <translation>Svart</translation>
     </message>
     <message>
-        <source>&amp;Four colours</source>
-        <translation>&amp;Fire farger</translation>
-    </message>
-    <message>
-        <source>Large &amp;print</source>
-        <translation>Sto&amp;r skrift</translation>
-    </message>
-    <message>
         <source>Calm</source>
         <translation>Rolig</translation>
     </message>
@@ -1836,12 +1828,44 @@ Kabal&amp;nummer:</translation>
         <translation>Ingen</translation>
     </message>
     <message>
+        <source>Classic</source>
+        <translation>Klassisk</translation>
+    </message>
+    <message>
+        <source>Four colours</source>
+        <translation>Fire farger</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Stor skrift</translation>
+    </message>
+    <message>
+        <source>Large print in four colours</source>
+        <translation>Stor skrift i fire farger</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Lyse</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Mørke</translation>
+    </message>
+    <message>
         <source>&amp;Table:</source>
         <translation>&amp;Bordfarge:</translation>
     </message>
     <message>
         <source>Card &amp;back:</source>
         <translation>Ba&amp;kside:</translation>
+    </message>
+    <message>
+        <source>&amp;Deck:</source>
+        <translation>Kor&amp;tstokk:</translation>
+    </message>
+    <message>
+        <source>&amp;Windows:</source>
+        <translation>&amp;Vinduer:</translation>
     </message>
     <message>
         <source>Ani&amp;mation:</source>
@@ -1902,10 +1926,6 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>A line under the table says so after every move. That counts as help, so it ends your streaks of unaided and clean wins.</source>
         <translation>En linje under bordet gir svaret etter hvert trekk. Det regnes som hjelp, og bryter rekkene av seire uten hjelp og rene seire.</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Forhåndsvisning</translation>
     </message>
 </context>
 <context>

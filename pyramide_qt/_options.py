@@ -23,6 +23,14 @@ class Felt(Enum):
     SLATE = "slate"
 
 
+class Scheme(Enum):
+    """Of the dialogs and menus."""
+
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+
+
 class Pace(Enum):
     """How fast the cards move."""
 
@@ -79,6 +87,7 @@ class Options(NamedTuple):
     left_handed: bool = False
     show_score: bool = True
     show_clock: bool = True
+    scheme: Scheme = Scheme.SYSTEM
 
 
 _SWITCH = {"on": True, "off": False}
@@ -90,6 +99,7 @@ _VALUES_BY_WORD: dict[str, Mapping[str, Any]] = {
     "language": {"system": None} | {language.value: language for language in Language},
     "felt": {felt.value: felt for felt in Felt},
     "back": {back.value: back for back in Back},
+    "scheme": {scheme.value: scheme for scheme in Scheme},
     "pace": {pace.value: pace for pace in Pace},
     **{name: _SWITCH for name, kind in Options.__annotations__.items() if kind is bool},
 }

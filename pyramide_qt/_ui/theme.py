@@ -5,8 +5,10 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor, QFont, QPalette
 
 from pyramide_qt._options import Felt
+from pyramide_qt._paths import RESOURCES
 
 IVORY = "#fdf8ea"
+PAPYRUS = "#f2ead3"
 MUTED = "#dcdccb"
 GOLD = "#f2c75c"
 INK = "#191b26"
@@ -31,7 +33,7 @@ FELTS = {
 
 
 def chrome_style(felt: Felt) -> str:
-    """For widgets on the table only: menus and dialogs keep the system's light or dark look."""
+    """For the bars and panels on the table, which are dark in either scheme."""
     return f"""
         Screen, Bar {{ background: {FELTS[felt].bar}; }}
         Panel {{
@@ -75,6 +77,98 @@ def menu_bar_style(felt: Felt) -> str:
     """
 
 
+def dialog_palette(felt: Felt, *, is_dark: bool) -> QPalette:
+    """Dark dialogs are the colour of the table's bars, and light ones that of its cards."""
+    cloth, edge, bar = map(QColor, FELTS[felt])
+    ivory, roles = QColor(IVORY), QPalette.ColorRole
+    if is_dark:
+        window, text, accent, on_accent = bar, ivory, QColor(GOLD), QColor(INK)
+        base, button = blend(bar, ivory, 0.1), blend(edge, ivory, 0.12)
+    else:
+        window, text, accent, on_accent = QColor(PAPYRUS), QColor(INK), cloth, ivory
+        base = button = ivory.lighter(101)
+    palette = QPalette(button, window)
+    for colour, coloured in (
+        (text, (roles.WindowText, roles.Text, roles.ButtonText, roles.ToolTipText)),
+        (base, (roles.Base, roles.ToolTipBase)),
+        (blend(base, text, 0.05), (roles.AlternateBase,)),
+        (accent, (roles.Highlight, roles.Accent, roles.Link)),
+        (on_accent, (roles.HighlightedText,)),
+        (blend(text, window, 0.35), (roles.PlaceholderText,)),
+    ):
+        for role in coloured:
+            palette.setColor(role, colour)
+    for role in (roles.WindowText, roles.Text, roles.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, blend(text, window, 0.55))
+    return palette
+
+
+def dialog_style(palette: QPalette) -> str:
+    """Buttons, boxes and menus shaped like the table's. They stay ordinary widgets."""
+    text, window = palette.windowText().color(), palette.window().color()
+    accent, on_accent = palette.highlight().color(), palette.highlightedText().color()
+    button, base = palette.button().color(), palette.base().color()
+    line, outline, off = (blend(window, text, share).name() for share in (0.24, 0.62, 0.45))
+
+    def drawing(name: str, colour: QColor) -> str:
+        shade = "dark" if colour.lightness() < 128 else "light"
+        return f'url("{RESOURCES.as_posix()}/icons/{name}-{shade}.svg")'
+
+    return f"""
+        QDialog QPushButton {{
+            color: {text.name()}; background: {button.name()}; outline: none;
+            border: 1px solid {line}; border-radius: 7px; padding: 5px 14px;
+        }}
+        QDialog QPushButton:hover {{ background: {blend(button, text, 0.08).name()}; }}
+        QDialog QPushButton:default {{
+            color: {on_accent.name()}; background: {accent.name()}; border-color: {accent.name()};
+        }}
+        QDialog QPushButton:pressed {{ color: {text.name()}; background: {line}; }}
+        QDialog QPushButton:focus {{ border: 2px solid {text.name()}; padding: 4px 13px; }}
+        QDialog QPushButton:disabled {{ color: {off}; background: none; border-color: {line}; }}
+        QComboBox {{
+            color: {text.name()}; background: {base.name()};
+            border: 1px solid {line}; border-radius: 6px; padding: 3px 4px 3px 7px;
+            selection-color: {on_accent.name()}; selection-background-color: {accent.name()};
+        }}
+        QComboBox:focus {{ border: 2px solid {text.name()}; padding: 2px 3px 2px 6px; }}
+        QComboBox:disabled {{ color: {off}; background: none; }}
+        QComboBox::drop-down {{ border: none; width: 20px; }}
+        QComboBox::down-arrow {{ image: {drawing("chevron", text)}; width: 11px; height: 11px; }}
+        QDialog QScrollBar {{ background: transparent; width: 12px; height: 12px; }}
+        QDialog QScrollBar::handle {{
+            background: {off}; border-radius: 4px; margin: 2px; min-width: 24px; min-height: 24px;
+        }}
+        QDialog QScrollBar::handle:vertical {{ min-width: 0; }}
+        QDialog QScrollBar::handle:horizontal {{ min-height: 0; }}
+        QDialog QScrollBar::add-line, QDialog QScrollBar::sub-line {{ width: 0; height: 0; }}
+        QDialog QScrollBar::add-page, QDialog QScrollBar::sub-page {{ background: none; }}
+        QCheckBox::indicator, QRadioButton::indicator {{
+            width: 14px; height: 14px; background: {base.name()};
+            border: 1px solid {outline}; border-radius: 4px;
+        }}
+        QRadioButton::indicator {{ border-radius: 8px; }}
+        QCheckBox::indicator:checked {{
+            background: {accent.name()}; border-color: {accent.name()};
+            image: {drawing("tick", on_accent)};
+        }}
+        QRadioButton::indicator:checked {{
+            width: 6px; height: 6px; background: {on_accent.name()};
+            border: 5px solid {accent.name()};
+        }}
+        QCheckBox::indicator:disabled, QRadioButton::indicator:disabled {{ border-color: {line}; }}
+        #picture {{ border: 3px solid transparent; border-radius: 9px; padding: 2px; spacing: 0; }}
+        #picture:checked {{ border-color: {accent.name()}; }}
+        #picture:focus {{ border-color: {text.name()}; outline: none; }}
+        #picture::indicator, #picture::indicator:checked {{ width: 0; height: 0; border: none; }}
+        QMenu {{ background: {window.name()}; border: 1px solid {line}; padding: 5px; }}
+        QMenu::item {{ color: {text.name()}; padding: 5px 22px 5px 12px; border-radius: 5px; }}
+        QMenu::item:selected {{ color: {on_accent.name()}; background: {accent.name()}; }}
+        QMenu::item:disabled {{ color: {off}; background: none; }}
+        QMenu::separator {{ height: 1px; background: {line}; margin: 5px 8px; }}
+    """
+
+
 def contents_style(felt: Felt) -> str:
     """For the help's list of pages. The system's own highlight is often too pale for WCAG AA."""
     return f"""
@@ -88,7 +182,7 @@ def contents_style(felt: Felt) -> str:
 
 
 class Tones(NamedTuple):
-    """A dialog's colours: neutrals from the system's palette, accents from the game."""
+    """A dialog's colours: neutrals from its palette, accents from the game."""
 
     surface: QColor
     text: QColor
@@ -107,7 +201,7 @@ def tones_of(palette: QPalette) -> Tones:
         surface = blend(window, text, 0.05)
         accents = ("#5ccdb8", "#f5a088", GOLD)
     else:
-        surface = blend(window, QColor("white"), 0.85)
+        surface = blend(window, QColor("white"), 0.7)
         accents = ("#0d7268", "#b03a26", "#b07c0c")
     muted, line = blend(text, surface, 0.3), blend(surface, text, 0.13)
     return Tones(surface, text, muted, line, *map(QColor, accents))

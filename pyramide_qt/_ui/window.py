@@ -4,10 +4,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QWindow
-from PySide6.QtWidgets import QMainWindow, QMenuBar
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar
 
 from pyramide_qt._control.controller import Hold
 from pyramide_qt._control.session import Session
+from pyramide_qt._options import Scheme
 from pyramide_qt._store.notices import Notice
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.commands import Commands
@@ -52,7 +53,8 @@ class MainWindow(QMainWindow):
         self.setMenuBar(QMenuBar())  # PySide is slow to work out the type of one that Qt makes
         self._screens = Stack(self)
         self.setCentralWidget(self._screens)
-        self._apply_felt()  # before there are widgets to restyle
+        self._apply_look()  # before there are widgets to restyle
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_look)
 
         self.questions = Questions(self, session)
         self.dealing = Dealing(self, session, self.questions)
@@ -164,11 +166,18 @@ class MainWindow(QMainWindow):
         options = self._options
         if options.language != before.language:
             install_language(options.language)
-        if options.felt != before.felt:
-            self._apply_felt()
+        if (options.felt, options.scheme) != (before.felt, before.scheme):
+            self._apply_look()
 
-    def _apply_felt(self) -> None:
-        felt = self._options.felt
+    def _apply_look(self) -> None:
+        felt, scheme = self._options.felt, self._options.scheme
+        is_system_dark = QApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
+        is_dark = is_system_dark if scheme is Scheme.SYSTEM else scheme is Scheme.DARK
+        palette = theme.dialog_palette(felt, is_dark=is_dark)
+        # Or a style sheet would keep a dialog's fonts and palettes from reaching its parts.
+        QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
+        QApplication.setPalette(palette)
+        self.setStyleSheet(theme.dialog_style(palette))
         self._screens.setStyleSheet(theme.chrome_style(felt))
         self.menuBar().setStyleSheet(theme.menu_bar_style(felt))
 

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from pyramide_qt._engine.cards import Card, Suit
 from pyramide_qt._engine.rules import Rules
-from pyramide_qt._options import Felt, Options
+from pyramide_qt._options import Felt, Options, Scheme
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.table.layout import Layout
 from pyramide_qt._ui.table.marks import Mark
@@ -100,6 +100,31 @@ def test_text_on_every_felt_meets_wcag_aa(felt):
             assert contrast(QColor(text), QColor(ground)) >= 4.5
     assert contrast(QColor(theme.GOLD), QColor(theme.FELTS[felt].bar)) >= 4.5
     assert contrast(QColor(theme.INK), QColor(theme.GOLD)) >= 4.5
+
+
+@pytest.mark.parametrize("is_dark", [False, True])
+@pytest.mark.parametrize("felt", Felt)
+def test_text_in_every_dialog_meets_wcag_aa(felt, is_dark):
+    palette = theme.dialog_palette(felt, is_dark=is_dark)
+    tones = theme.tones_of(palette)
+    grounds = (tones.surface, *(b.color() for b in (palette.window(), palette.base())))
+    for text in (tones.text, tones.muted, tones.win, tones.loss):
+        assert min(contrast(text, ground) for ground in grounds) >= 4.5
+    assert contrast(palette.buttonText().color(), palette.button().color()) >= 4.5
+    assert contrast(palette.highlightedText().color(), palette.highlight().color()) >= 4.5
+
+
+def test_an_open_dialog_follows_the_chosen_scheme_and_the_felt(player):
+    player.keys("Ctrl+,")
+
+    def ground():
+        QApplication.processEvents()
+        return player.dialog.grab().toImage().pixelColor(2, 2).name()
+
+    player.session.preferences.choose(scheme=Scheme.DARK, felt=Felt.WINE)
+    assert ground() == theme.FELTS[Felt.WINE].bar
+    player.session.preferences.choose(scheme=Scheme.LIGHT)
+    assert ground() == theme.PAPYRUS
 
 
 def test_suits_and_marks_can_be_told_apart_in_greyscale():

@@ -1,4 +1,3 @@
-import gc
 from itertools import product
 
 import pytest
@@ -8,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QScrollArea
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.rules import RULE_SETS, UNLIMITED, Goal, Rules
 from pyramide_qt._engine.scoring import Grade, Scoring
-from pyramide_qt._options import Back, Felt, Language, Options, Pace
+from pyramide_qt._options import Back, Felt, Language, Options, Pace, Scheme
 from pyramide_qt._words.names import named_rules
 from tests.player import button_in, texts_in, wait_until
 
@@ -93,16 +92,16 @@ def test_rules_without_a_name_show_their_settings_at_once(started):
 
 
 def test_every_option_can_be_changed_by_keyboard_from_the_top_down(started):
-    gc.collect()  # Looks starts a thread, which must not be the one to free earlier tests' timers
     dialog = open_options(started)
     started.keys("Down", "Tab", "Down", "Tab", "End")
     started.keys("Alt+N", "Down", "Down", *["Tab", "Space"] * 3)
-    started.keys("Alt+O", *["End", "Tab"] * 2, *["Space", "Tab"] * 2, "End")
+    started.keys("Alt+O", *["Right", "Right", "Right", "Tab"] * 3, "End", "Tab", "End")
     started.keys("Alt+Y", *["Space", "Tab"] * 3, "Space")
     started.keys("Alt+A", *["Space", "Tab"] * 4)
     assert chosen(started) == Options(
         *(Scoring.STANDARD, Grade.CLEAN, list(named_rules())[1], DealKind.RANDOM, Language.ENGLISH),
         *(Felt.SLATE, Back.ONYX, True, True, Pace.INSTANT),
+        scheme=Scheme.DARK,
         show_values=True,
         dim_covered=True,
         mark_partners=True,

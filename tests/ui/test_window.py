@@ -124,7 +124,7 @@ def test_options_and_the_windows_size_are_remembered_and_help_is_offered_once(qt
     first.window.resize(700, 600)
     first.keys("Ctrl+,", "Down")
     first.press_button("Custom")
-    first.keys("Alt+R", "Up", "Alt+K", "Down", "Alt+O", "End")
+    first.keys("Alt+R", "Up", "Alt+K", "Down", "Alt+O", "Right", "Right", "Right")
     first.quit()
     second = Player(home)
     options, size, notice = second.session.preferences.options, second.window.size(), second.notice

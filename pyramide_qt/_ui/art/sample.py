@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -22,28 +22,30 @@ class CardSample(QWidget):
         super().__init__(minimumHeight=110)
         self._cards, self._options = cards, options
 
-    def set_options(self, options: Options) -> None:
-        self._options = options
-        self.update()
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        options, table = self._options, QRectF(self.rect())
-        row = QRectF(0, 0, (len(self._cards) - 1) * _PITCH + CARD_WIDTH, CARD_HEIGHT)
-        room = row.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
-        scale = min(table.width() / room.width(), table.height() / room.height())
-        felt = QPixmap(self.size())  # as a brush, since a clip would leave the corners jagged
-        with QPainter(felt) as painter:
-            paint_felt(painter, table, options.felt)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(felt)
-            painter.drawRoundedRect(table, 6, 6)
-            painter.translate(table.center() - row.center() * scale)
-            painter.scale(scale, scale)
-            for card in self._cards:
-                if card:
-                    paint_face(painter, card, options)
-                else:
-                    paint_back(painter, options.back)
-                painter.translate(_PITCH, 0)
+            paint_sample(painter, self.size(), self._cards, self._options)
+
+
+def paint_sample(
+    painter: QPainter, size: QSize, cards: Sequence[Card | None], options: Options
+) -> None:
+    table = QRectF(QPointF(), size)
+    row = QRectF(0, 0, (len(cards) - 1) * _PITCH + CARD_WIDTH, CARD_HEIGHT)
+    room = row.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
+    scale = min(table.width() / room.width(), table.height() / room.height())
+    felt = QPixmap(size)  # as a brush, since a clip would leave the corners jagged
+    with QPainter(felt) as felt_painter:
+        paint_felt(felt_painter, table, options.felt)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(felt)
+    painter.drawRoundedRect(table, 6, 6)
+    painter.translate(table.center() - row.center() * scale)
+    painter.scale(scale, scale)
+    for card in cards:
+        if card:
+            paint_face(painter, card, options)
+        else:
+            paint_back(painter, options.back)
+        painter.translate(_PITCH, 0)

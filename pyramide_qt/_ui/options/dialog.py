@@ -13,7 +13,8 @@ from PySide6.QtWidgets import (
 from pyramide_qt._control.session import Session
 from pyramide_qt._options import Language
 from pyramide_qt._ui.options.form import choice
-from pyramide_qt._ui.options.pages import GamePage, LooksPage, aids_page, playing_page, streak_page
+from pyramide_qt._ui.options.looks import LooksPage
+from pyramide_qt._ui.options.pages import GamePage, aids_page, playing_page, streak_page
 from pyramide_qt._ui.speech import introduce
 from pyramide_qt._ui.widgets import GAP, Scroller, Stack, UnderlinedTabs, button
 from pyramide_qt._words.language import translate

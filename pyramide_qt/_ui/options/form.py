@@ -70,8 +70,6 @@ class Form(Surface):
         button.setAccessibleDescription(explanation)
         note = Caption(explanation, wrap=True)
         note.setAlignment(Qt.AlignmentFlag.AlignTop)
-        lift = (button.sizeHint().height() - note.fontMetrics().height() + 1) // 2
-        note.setContentsMargins(0, lift, 0, 0)  # onto the button's line
         self.rows.addRow(button, note)
 
     def add_one_of(

@@ -1,11 +1,9 @@
 """The four pages of the options: game, streak, looks and aids."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
 
 from pyramide_qt._control.session import Preferences, Session
 from pyramide_qt._engine.deals import KINDS_ON_OFFER
-from pyramide_qt._engine.notation import parse_card
 from pyramide_qt._engine.rules import ROUND_CHOICES, Goal, Rules
 from pyramide_qt._engine.scoring import (
     BONUS_SECONDS,
@@ -14,10 +12,7 @@ from pyramide_qt._engine.scoring import (
     Grade,
     Scoring,
 )
-from pyramide_qt._options import Back, Felt, Pace
-from pyramide_qt._ui.art.sample import CardSample
 from pyramide_qt._ui.options.form import Form, choice, switch
-from pyramide_qt._ui.sounds import why_silent
 from pyramide_qt._words import names
 from pyramide_qt._words.language import translate
 
@@ -150,63 +145,6 @@ def streak_page(preferences: Preferences) -> Form:
     text = translate("Options", "Sho&w the score")
     page.rows.addRow(switch(text, options.show_score, lambda on: choose(show_score=on)))
     return page
-
-
-class LooksPage(Form):
-    """The table, the cards, how fast they move, and their sounds."""
-
-    def __init__(self, preferences: Preferences) -> None:
-        super().__init__()
-        self._preferences = preferences
-        options, choose = preferences.options, preferences.choose
-        self._sample = CardSample([None, *map(parse_card, ("As", "Qh", "7c", "6d"))], options)
-        self._sample.setAccessibleName(translate("Options", "Preview"))
-        preferences.changed.connect(self._follow_options)
-        self.column.insertWidget(0, self._sample, 1)
-        self.column.setSpacing(14)
-        self.rows.setVerticalSpacing(7)
-        felts = {
-            Felt.GREEN: translate("Options", "Green"),
-            Felt.BLUE: translate("Options", "Blue"),
-            Felt.WINE: translate("Options", "Wine red"),
-            Felt.SLATE: translate("Options", "Slate grey"),
-        }
-        backs = {
-            Back.LAPIS: translate("Options", "Blue"),
-            Back.CARNELIAN: translate("Options", "Red"),
-            Back.MALACHITE: translate("Options", "Green"),
-            Back.ONYX: translate("Options", "Black"),
-        }
-        paces = {
-            Pace.CALM: translate("Options", "Calm"),
-            Pace.NORMAL: translate("Options", "Normal"),
-            Pace.QUICK: translate("Options", "Quick"),
-            Pace.INSTANT: translate("Options", "None"),
-        }
-        felt = choice(felts, options.felt, lambda it: choose(felt=it))
-        self.rows.addRow(translate("Options", "&Table:"), felt)
-        back = choice(backs, options.back, lambda it: choose(back=it))
-        self.rows.addRow(translate("Options", "Card &back:"), back)
-        text = translate("Options", "&Four colours")
-        self.rows.addRow(switch(text, options.four_colours, lambda on: choose(four_colours=on)))
-        text = translate("Options", "Large &print")
-        self.rows.addRow(switch(text, options.large_print, lambda on: choose(large_print=on)))
-        pace = choice(paces, options.pace, lambda it: choose(pace=it))
-        self.rows.addRow(translate("Options", "Ani&mation:"), pace)
-        text = translate("Options", "&Sound effects")
-        self._sound = switch(text, options.sound, lambda on: choose(sound=on))
-        self._silence = self.add_switch(self._sound, "")
-
-    def showEvent(self, event: QShowEvent) -> None:
-        """Not before the page is shown, since finding out starts the sound system."""
-        reason = why_silent() or ""
-        self._silence.setText(reason)
-        self._silence.setVisible(bool(reason))
-        self._sound.setAccessibleDescription(reason)
-        self._sound.setEnabled(not reason or self._sound.isChecked())
-
-    def _follow_options(self) -> None:
-        self._sample.set_options(self._preferences.options)
 
 
 def playing_page(preferences: Preferences) -> Form:

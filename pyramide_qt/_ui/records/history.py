@@ -13,7 +13,6 @@ from pyramide_qt._store.games import UnreadableGameError
 from pyramide_qt._store.history import GameSummary
 from pyramide_qt._store.notices import StoreError
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._ui.art.icons import icon
 from pyramide_qt._ui.game_files import save_game_file
 from pyramide_qt._ui.jobs import run_job
 from pyramide_qt._ui.prompts import choose_file_to_save, tell_saved, warn
@@ -88,13 +87,12 @@ class HistoryDialog(QDialog):
     def _build_list(self) -> Surface:
         actions = QHBoxLayout()
         actions.setSpacing(6)
-        for icon_name, text, action in (
-            ("play", translate("History", "&Watch the game"), self._watch),
-            ("review", translate("History", "Re&view"), self._review),
-            ("restart", translate("History", "Pr&actise this deal"), self._practise),
+        for text, action in (
+            (translate("History", "&Watch the game"), self._watch),
+            (translate("History", "Re&view"), self._review),
+            (translate("History", "Pr&actise this deal"), self._practise),
         ):
             each = button(text, action)
-            each.setIcon(icon(icon_name, self.palette().buttonText().color()))
             each.setDefault(action == self._watch)
             actions.addWidget(each)
         actions.addWidget(button(translate("History", "Save as a game &file…"), self._save))

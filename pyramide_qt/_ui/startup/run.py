@@ -25,8 +25,6 @@ def run_game(app: QApplication, request: Request) -> int:
     app.setApplicationName("Pyramide")
     app.setApplicationVersion(__version__)
     app.setWindowIcon(app_icon())
-    if app.platformName() == "wayland":
-        _follow_colour_scheme(app)
     reporter = CrashReporter()
     sys.excepthook = reporter.report
     instance = SingleInstance(data_folder())
@@ -52,16 +50,6 @@ def run_game(app: QApplication, request: Request) -> int:
             return run_event_loop(app.exec)
     finally:
         instance.release()
-
-
-def _follow_colour_scheme(app: QApplication) -> None:
-    """Qt's portal theme reports the scheme, but leaves the palette as it was."""
-
-    def follow() -> None:
-        app.setPalette(app.style().standardPalette())
-
-    follow()
-    app.styleHints().colorSchemeChanged.connect(follow)
 
 
 def _serve(window: MainWindow, request: Request) -> None:
