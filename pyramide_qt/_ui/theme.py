@@ -136,6 +136,7 @@ def dialog_style(palette: QPalette) -> str:
         QComboBox::drop-down {{ border: none; width: 20px; }}
         QComboBox::down-arrow {{ image: {drawing("chevron", text)}; width: 11px; height: 11px; }}
         QDialog QScrollBar {{ background: transparent; width: 12px; height: 12px; }}
+        QDialog QAbstractScrollArea::corner {{ background: transparent; }}
         QDialog QScrollBar::handle {{
             background: {off}; border-radius: 4px; margin: 2px; min-width: 24px; min-height: 24px;
         }}

@@ -41,7 +41,7 @@ class Form(Surface):
 
     def __init__(self) -> None:
         super().__init__()
-        self.rows = QFormLayout(verticalSpacing=4, horizontalSpacing=14)
+        self.rows = QFormLayout(verticalSpacing=6, horizontalSpacing=14)
         self.rows.setLabelAlignment(Qt.AlignmentFlag.AlignLeft)
         self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.column.setContentsMargins(20, 14, 20, 14)

@@ -114,10 +114,14 @@ class LooksPage(Form):
         cards: _Cards,
     ) -> None:
         """Radio buttons that each show the cards as they would look with that choice."""
-        row, group, values = QHBoxLayout(spacing=4), QButtonGroup(self), list(names)
+        row, group, values = QHBoxLayout(), QButtonGroup(self), list(names)
+        row.setSpacing(4)
         title = QLabel(caption)
         for index, (value, name) in enumerate(names.items()):
-            button = QRadioButton(checked=value == chosen, toolTip=name, accessibleName=name)
+            button = QRadioButton()
+            button.setChecked(value == chosen)
+            button.setToolTip(name)
+            button.setAccessibleName(name)
             button.setObjectName("picture")
             button.setAccessibleDescription(caption.replace("&", "").rstrip(":"))
             button.setIconSize(_PICTURE_SIZE)
@@ -126,11 +130,11 @@ class LooksPage(Form):
             group.addButton(button, index)
             row.addWidget(button)
         row.addStretch()
-        title.setBuddy(group.checkedButton())
+        title.setBuddy(group.buttons()[values.index(chosen)])
 
         def on_toggle(index: int, is_on: bool) -> None:
             if is_on:
-                title.setBuddy(group.button(index))
+                title.setBuddy(group.buttons()[index])
                 options = applied(values[index], self._preferences.options)
                 self._preferences.choose(**options._asdict())
 
