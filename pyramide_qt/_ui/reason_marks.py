@@ -1,7 +1,10 @@
 """Which cards a reason marks on the table."""
 
+from collections.abc import Iterable
+
 from pyramide_qt._control.adviser import Adviser
-from pyramide_qt._engine.position import Move
+from pyramide_qt._engine.cards import Card
+from pyramide_qt._engine.position import Move, Position
 from pyramide_qt._engine.spots import Pile
 from pyramide_qt._solver.reasons import Reason, ReasonKind
 from pyramide_qt._ui.table.view import TableView
@@ -21,13 +24,14 @@ def mark_reason(table: TableView, reason: Reason | None, wrong: Move | None = No
     if reason is None:
         table.show_explanation()
         return
-    position = table.position
-    tops = (
-        position.card_at(pile) for pile in (Pile.STOCK, Pile.WASTE) if position.is_face_up(pile)
-    )
-    # A card inside a pile would lend its mark to the pile's top card, which only misleads.
-    in_view = {*position.pyramid, *tops}
+    stranded = markable(reason.cards, reason, table.position)
+    table.show_explanation(wrong, stranded, markable(reason.needed, reason, table.position))
+
+
+def markable(cards: Iterable[Card], reason: Reason, position: Position) -> list[Card]:
+    """A card inside a pile would lend its mark to the pile's top card, which only misleads."""
+    piles = [pile for pile in (Pile.STOCK, Pile.WASTE) if position.is_face_up(pile)]
+    in_view = {*position.pyramid, *map(position.card_at, piles)}
     if reason.kind is ReasonKind.BURIED:
         in_view |= set(position.waste)  # here the pile itself is the point
-    stranded = [card for card in reason.cards if card in in_view]
-    table.show_explanation(wrong, stranded, [card for card in reason.needed if card in in_view])
+    return [card for card in cards if card in in_view]

@@ -3,7 +3,7 @@
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import RECYCLE, TURN
 from pyramide_qt._solver.jobs import Judgement, Odds, Review
-from pyramide_qt._solver.reasons import ReasonKind
+from pyramide_qt._solver.reasons import Reason, ReasonKind
 from pyramide_qt._words import formats
 from pyramide_qt._words.cards import card_name, move_name
 from pyramide_qt._words.language import translate
@@ -58,10 +58,8 @@ def review_reason(review: Review, game: Game) -> str:
     return reason_text(review.reason, lost) if review.reason else ""
 
 
-def needed_legend(review: Review) -> str:
-    if review.reason is None or not review.reason.needed:
-        return ""
-    if review.reason.needed[0] in review.reason.partners:
+def needed_legend(reason: Reason) -> str:
+    if set(reason.needed) & set(reason.partners):
         return translate("Review", "Possible partner")
     return translate("Review", "Partner out of reach")
 

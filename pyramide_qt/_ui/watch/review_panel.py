@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.game import Game
 from pyramide_qt._solver.jobs import Review, ReviewJob
+from pyramide_qt._ui.reason_marks import markable
 from pyramide_qt._ui.speech import announce
 from pyramide_qt._ui.table.marks import Mark, mark_icon
 from pyramide_qt._ui.widgets import Bar, Button, label
@@ -75,7 +76,7 @@ class ReviewPanel(Bar):
             top.addWidget(part)
         bottom = QHBoxLayout()
         bottom.addWidget(self._odds, stretch=1)
-        bottom.addWidget(self._legend)
+        bottom.addWidget(self._legend, alignment=Qt.AlignmentFlag.AlignBottom)
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 6, 14, 0)
         column.setSpacing(3)
@@ -103,7 +104,9 @@ class ReviewPanel(Bar):
         is_first, self.review = self.review is None, review
         self._wrong.say(wrong_move_text(review, self._game))
         self._why.say(review_reason(review, self._game))
-        self._legend.say(needed_legend(review))
+        reason, position = review.reason, self._game.positions[review.losing_index or 0]
+        if reason and markable(reason.needed, reason, position):
+            self._legend.say(needed_legend(reason))
         self._right.say(right_move_text(review))
         self._odds.setText(review_odds(review, self._game))
         self._odds.setVisible(bool(self._odds.text()))
