@@ -2806,8 +2806,8 @@ Vil du slette den likevel?</translation>
         </translation>
     </message>
     <message>
-        <source>The {cards} has no partner left: the {others} must go before it is free.</source>
-        <translation>{cards} har ingen partner igjen, for {others} må bort før den blir fri.</translation>
+        <source>The {cards} has no partner left: it lies behind the {others}, which must go first.</source>
+        <translation>{cards} har ingen partner igjen, for den ligger bak {others}, som må bort først.</translation>
     </message>
     <message>
         <source>The {cards} has no partner left: the {others} lie in front of it or behind it.</source>

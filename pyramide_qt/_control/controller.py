@@ -218,6 +218,9 @@ class GameController(QObject):
         self.note_help_with(deal)
         self._store.deals.note_solution_seen(deal)
 
+    def note_stock_shown(self) -> None:
+        self._commit(self.record.known_from_elsewhere())
+
     def streak_ended_by(self, grade: Grade, deal: Deal) -> int:
         """The player's chosen streak, if a step with these cards down to `grade` would end it."""
         game = self.ordinary

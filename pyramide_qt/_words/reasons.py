@@ -64,7 +64,8 @@ def _no_partner(reason: Reason, position: Position) -> str:
         )
     if not behind:
         return translate(
-            "Reasons", "The {cards} has no partner left: the {others} must go before it is free."
+            "Reasons",
+            "The {cards} has no partner left: it lies behind the {others}, which must go first.",
         )
     return translate(
         "Reasons", "The {cards} has no partner left: the {others} lie in front of it or behind it."

@@ -93,6 +93,15 @@ def test_a_review_marks_both_moves_and_plays_out_what_follows(player):
     assert player.controller.game.played == greedy_game(DEAL).moves[:LOSING_INDEX]
 
 
+def test_cards_that_a_consequence_shows_are_no_longer_called_unseen(player):
+    play_greedily(player, LOSING_INDEX + 1)
+    player.keys("A")
+    finished_review(player)
+    assert not player.controller.game.may_know_more
+    player.press_button("Show what follows")
+    assert player.controller.game.may_know_more
+
+
 def test_a_review_says_why_a_deal_could_never_be_won(player):
     player.deal(UNWINNABLE_DEAL)
     player.keys("Space", "A")
@@ -107,7 +116,7 @@ def test_a_review_says_why_a_deal_could_never_be_won(player):
     ("position", "words"),
     [
         (position_of(DEFAULT_RULES, "Tc 3c 3d", "Kc"), "10 of clubs lies trapped behind it"),
-        (position_of(DEFAULT_RULES, "Tc 3c 3d", "Td Th"), "must go before it is free"),
+        (position_of(DEFAULT_RULES, "Tc 3c 3d", "Td Th"), "which must go first"),
         (position_of(DEFAULT_RULES, "Tc 3c - Td", "3d"), "lie in front of it or behind it"),
         (position_of(DEFAULT_RULES, "Kc 3c 3d", "Td"), "must share the 10 of diamonds"),
         (position_of(DEFAULT_RULES, "Kc 3c 3d 3h", "Td Th"), "only 2 partners between them"),

@@ -30,13 +30,17 @@ class _Line(QWidget):
         self.sentence = label(size=1.1)
         self.sentence.setWordWrap(True)
         self.sign = label()
-        side = self.sentence.fontMetrics().height()
-        self.sign.setPixmap(mark_icon(mark, side, self.devicePixelRatioF()))
+        self._mark = mark
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.sign, alignment=Qt.AlignmentFlag.AlignTop)
         row.addWidget(self.sentence, stretch=1)
         self.hide()
+
+    def fit_sign(self) -> None:
+        side = self.sentence.fontMetrics().height()
+        if self.sign.pixmap().deviceIndependentSize().toSize().height() != side:
+            self.sign.setPixmap(mark_icon(self._mark, side, self.devicePixelRatioF()))
 
     def say(self, text: str) -> None:
         self.sentence.setText(text)
@@ -87,6 +91,10 @@ class ReviewPanel(Bar):
 
         worker.failed.connect(self._finish)
         worker.run(ReviewJob(game), self._show)
+
+    def arrange(self) -> None:
+        for line in (self._wrong, self._why, self._right, self._legend):
+            line.fit_sign()
 
     def show_headline(self, review: Review, consequence: Game | None) -> None:
         """`consequence` is the game on the table, while that is not the one that was played."""

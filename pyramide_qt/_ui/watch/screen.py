@@ -1,5 +1,6 @@
 """A game on a table of its own, so that the one being played is left as it is."""
 
+from collections.abc import Iterable
 from functools import reduce
 
 from PySide6.QtCore import Qt, Signal
@@ -21,12 +22,39 @@ from pyramide_qt._ui.watch.transport import Transport
 from pyramide_qt._ui.widgets import Bar, Button, Screen, label
 from pyramide_qt._words.cards import describe_move, describe_piles
 from pyramide_qt._words.language import translate
+from pyramide_qt._words.review import consequence_headline
+
+
+class _Heading(Bar):
+    """A title over its details, both cut short where the buttons leave them too little room."""
+
+    def __init__(self, title: str, details: str, buttons: Iterable[Button]) -> None:
+        super().__init__(lines=Bar.TOP_LINES)
+        self._texts = {label(name="gold", size=1.2, bold=True): title, label(name="muted"): details}
+        texts = QVBoxLayout()
+        texts.setSpacing(0)
+        for line, text in self._texts.items():
+            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            line.setAccessibleName(text)
+            texts.addWidget(line)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(16, 2, 10, 3)
+        row.addLayout(texts, stretch=1)
+        for button in buttons:
+            row.addWidget(button)
+
+    def arrange(self) -> None:
+        for line, text in self._texts.items():
+            line.setText(
+                line.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, line.width())
+            )
 
 
 class WatchScreen(Screen):
     """A replay, a solution or a review."""
 
     closed = Signal()
+    stock_shown = Signal()  # more of it than the game itself had shown
     retry_requested = Signal(object)  # the Game, with its cursor where the player wants to go on
 
     def __init__(
@@ -42,7 +70,8 @@ class WatchScreen(Screen):
         self.review_panel: ReviewPanel | None = None
         self.retry_button = Button(translate("Watch", "Try again from here"))
         self.close_button = Button(translate("Watch", "Back"), primary=True)
-        self.lay_out(self._heading(title, subtitle), self.table, self.transport)
+        heading = _Heading(title, subtitle, (self.retry_button, self.close_button))
+        self.lay_out(heading, self.table, self.transport)
 
         self.replay.stepped.connect(self._on_step)
         self.table.advanced.connect(self.transport.toggle)
@@ -77,24 +106,9 @@ class WatchScreen(Screen):
         else:
             super().keyPressEvent(event)
 
-    def _heading(self, title: str, subtitle: str) -> Bar:
-        heading = Bar(self, Bar.TOP_LINES)
-        details = label(subtitle, name="muted")
-        details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        texts = QVBoxLayout()
-        texts.setSpacing(0)
-        texts.addWidget(label(title, name="gold", size=1.2, bold=True))
-        texts.addWidget(details)
-        row = QHBoxLayout(heading)
-        row.setContentsMargins(16, 2, 10, 3)
-        row.addLayout(texts, stretch=1)
-        row.addWidget(self.retry_button)
-        row.addWidget(self.close_button)
-        return heading
-
     def _on_step(self, move: Move | None) -> None:
         game = self.replay.game
-        self.table.show_position(game.position, move or Motion.GLIDE)
+        self.table.show_position(game.position, move or Motion.GLIDE, game.unseen)
         self.retry_button.setEnabled(not game.position.is_won)
         self._show_findings()
         if move:
@@ -103,6 +117,8 @@ class WatchScreen(Screen):
             )
         else:
             announce(self.table, describe_piles(game.position))
+        if self._shows_consequence and not game.can_redo:
+            announce(self.table, consequence_headline(game))
 
     def _show_timeline(self, review: Review) -> None:
         self.transport.show_verdicts(review.verdicts, review.losing_index)
@@ -121,6 +137,8 @@ class WatchScreen(Screen):
             lost = (Verdict.UNWINNABLE,) * (len(line.moves) - index)
             self._show_line(line.at(index), review.verdicts[: index + 1] + lost)
             self.replay.set_playing(True)
+            if line.unseen < self._game.unseen:
+                self.stock_shown.emit()
         else:
             self._show_line(self._game.at(index), review.verdicts)
 

@@ -58,6 +58,8 @@ class Watching(QObject):
                 controller.note_help(Help.REVIEW)
             controller.note_help_with(record.game.deal)
             screen = self._open(translate("Watch", "Review"), record, record.game.without_redo())
+            if record.uid == controller.record.uid:
+                screen.stock_shown.connect(controller.note_stock_shown)
             screen.start_review(self._session.analyst)
 
         self._questions.before_dropping_to(Grade.ANY, record.game.deal, show)
