@@ -46,6 +46,58 @@
     </message>
 </context>
 <context>
+    <name>Journey</name>
+    <message numerus="yes">
+        <source>Stuck? Choose a later one. You can skip %n more.</source>
+        <translation>
+            <numerusform>Stuck? Choose a later one. You can skip %n more.</numerusform>
+            <numerusform>Stuck? Choose a later one. You can skip %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n move(s)</source>
+        <translation>
+            <numerusform>You took %n move</numerusform>
+            <numerusform>You took %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You undid %n move(s)</source>
+        <translation>
+            <numerusform>You undid %n move</numerusform>
+            <numerusform>You undid %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear the last %n card(s) of the pyramid</source>
+        <translation>
+            <numerusform>Clear the last %n card of the pyramid</numerusform>
+            <numerusform>Clear the last %n cards of the pyramid</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{aim} in at most %n move(s).</source>
+        <translation>
+            <numerusform>{aim} in at most %n move.</numerusform>
+            <numerusform>{aim} in at most %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to go</source>
+        <translation>
+            <numerusform>%n card to go</numerusform>
+            <numerusform>%n cards to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left</source>
+        <translation>
+            <numerusform>%n move left</numerusform>
+            <numerusform>%n moves left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Play</name>
     <message numerus="yes">
         <source>%n move(s)</source>

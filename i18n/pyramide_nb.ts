@@ -1341,6 +1341,370 @@ Kabal&amp;nummer:</translation>
     </message>
 </context>
 <context>
+    <name>Journey</name>
+    <message>
+        <source>{done} of {count} completed  ·  {stars} of {most} stars</source>
+        <translation>{done} av {count} fullført  ·  {stars} av {most} stjerner</translation>
+    </message>
+    <message>
+        <source>Stage {number} of {count}  ·  {name}</source>
+        <translation>Etappe {number} av {count}  ·  {name}</translation>
+    </message>
+    <message>
+        <source>Challenge {number}</source>
+        <translation>Utfordring {number}</translation>
+    </message>
+    <message>
+        <source>It opens as you complete the challenges before it.</source>
+        <translation>Den åpnes etter hvert som du fullfører utfordringene foran.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stuck? Choose a later one. You can skip %n more.</source>
+        <translation>
+            <numerusform>Står du fast? Velg en senere. Du kan hoppe over %n til.</numerusform>
+            <numerusform>Står du fast? Velg en senere. Du kan hoppe over %n til.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have skipped {count}, which is the most. A win with hints moves you on too.</source>
+        <translation>Du har hoppet over {count}, og flere går ikke. Du kommer også videre ved å vinne med hint.</translation>
+    </message>
+    <message>
+        <source>Complete it, and you can skip another.</source>
+        <translation>Fullfør den, så kan du hoppe over en annen.</translation>
+    </message>
+    <message>
+        <source>Completed with help, so it has no stars yet.</source>
+        <translation>Fullført med hjelp, så den har ingen stjerner ennå.</translation>
+    </message>
+    <message>
+        <source>The stars may come from different tries.</source>
+        <translation>Stjernene kan komme fra ulike forsøk.</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Fortsett</translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <translation>&amp;Spill igjen</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spill</translation>
+    </message>
+    <message>
+        <source>Map of the Nile</source>
+        <translation>Kart over Nilen</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Mål</translation>
+    </message>
+    <message>
+        <source>You have reached the source!</source>
+        <translation>Du har nådd kilden!</translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <translation>Målet er nådd!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n move(s)</source>
+        <translation>
+            <numerusform>Du brukte %n trekk</numerusform>
+            <numerusform>Du brukte %n trekk</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You undid %n move(s)</source>
+        <translation>
+            <numerusform>Du angret %n trekk</numerusform>
+            <numerusform>Du angret %n trekk</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With help you move on, but earn no stars.</source>
+        <translation>Med hjelp kommer du videre, men får ingen stjerner.</translation>
+    </message>
+    <message>
+        <source>Next stage: {name} – {idea}</source>
+        <translation>Neste etappe: {name} – {idea}</translation>
+    </message>
+    <message>
+        <source>Next stop: {place}</source>
+        <translation>Neste stopp: {place}</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <translation>Neste utfordring</translation>
+    </message>
+    <message>
+        <source>a star for {most} or fewer</source>
+        <translation>stjerne for {most} eller færre</translation>
+    </message>
+    <message>
+        <source>The goal can no longer be reached.</source>
+        <translation>Målet kan ikke lenger nås.</translation>
+    </message>
+    <message>
+        <source>That keeps the goal within reach.</source>
+        <translation>Da kan målet fortsatt nås.</translation>
+    </message>
+    <message>
+        <source>The goal is within reach</source>
+        <translation>Målet kan fortsatt nås</translation>
+    </message>
+    <message>
+        <source>Cleared, but the goal was missed</source>
+        <translation>Ryddet, men målet ble ikke nådd</translation>
+    </message>
+    <message>
+        <source>The Delta</source>
+        <translation>Deltaet</translation>
+    </message>
+    <message>
+        <source>Pairs that make 13</source>
+        <translation>Par som gir 13</translation>
+    </message>
+    <message>
+        <source>Take two free cards that make 13, or a king alone. A jack is 11 and a queen 12. When nothing pairs, turn a card.</source>
+        <translation>Ta to frie kort som gir 13, eller en konge alene. Knekt er 11 og dame 12. Snu et kort når du ikke finner noe par.</translation>
+    </message>
+    <message>
+        <source>The Pyramids</source>
+        <translation>Pyramidene</translation>
+    </message>
+    <message>
+        <source>The pyramid first</source>
+        <translation>Pyramiden først</translation>
+    </message>
+    <message>
+        <source>When two pyramid cards make 13, take that pair first. Save the stock and the waste for the cards that have no other partner.</source>
+        <translation>Når to kort i pyramiden gir 13, tar du det paret først. Spar bunkene til kortene som ikke har noen annen partner.</translation>
+    </message>
+    <message>
+        <source>Faiyum</source>
+        <translation>Faiyum</translation>
+    </message>
+    <message>
+        <source>Overlap pairs</source>
+        <translation>Overlappende par</translation>
+    </message>
+    <message>
+        <source>A house rule: a free card also pairs with a card that it alone covers. None of these deals can be won without it.</source>
+        <translation>En husregel: Et fritt kort kan også danne par med et kort som det dekker alene. Ingen av disse kabalene går opp uten den.</translation>
+    </message>
+    <message>
+        <source>Middle Egypt</source>
+        <translation>Midtre Egypt</translation>
+    </message>
+    <message>
+        <source>Count the partners</source>
+        <translation>Tell partnerne</translation>
+    </message>
+    <message>
+        <source>There are only four cards of each rank. Before you take a pair, check that those higher in the pyramid will still have a partner each.</source>
+        <translation>Det er bare fire kort av hver verdi. Før du tar et par, bør du se etter at kortene høyere oppe fortsatt har hver sin partner.</translation>
+    </message>
+    <message>
+        <source>Thebes</source>
+        <translation>Theben</translation>
+    </message>
+    <message>
+        <source>Every move counts</source>
+        <translation>Hvert trekk teller</translation>
+    </message>
+    <message>
+        <source>A turn is a move too. Pair a card while it still lies on the stock, and leave pairs that do nothing for the pyramid.</source>
+        <translation>Å snu er også et trekk. Bruk kortet mens det ligger på trekkbunken, og la par som ikke hjelper pyramiden, ligge.</translation>
+    </message>
+    <message>
+        <source>The First Cataract</source>
+        <translation>Første katarakt</translation>
+    </message>
+    <message>
+        <source>The first round</source>
+        <translation>Første runde</translation>
+    </message>
+    <message>
+        <source>Find the cards that must go, and dig towards them. When a card has two partners, take the one that lies in your way.</source>
+        <translation>Finn kortene som må bort, og grav deg fram til dem. Har et kort to partnere, tar du den som ligger i veien.</translation>
+    </message>
+    <message>
+        <source>Lower Nubia</source>
+        <translation>Nedre Nubia</translation>
+    </message>
+    <message>
+        <source>Without the waste</source>
+        <translation>Uten kastebunken</translation>
+    </message>
+    <message>
+        <source>Here a card that you turn is gone until the next round. Free as many cards as you can before you turn, and note what goes by.</source>
+        <translation>Her er kortet du snur, borte til neste runde. Frigjør så mange kort du kan før du snur, og merk deg hva som går forbi.</translation>
+    </message>
+    <message>
+        <source>Upper Nubia</source>
+        <translation>Øvre Nubia</translation>
+    </message>
+    <message>
+        <source>Closed stock</source>
+        <translation>Lukket trekkbunke</translation>
+    </message>
+    <message>
+        <source>A house rule: the stock lies face down, and only the waste’s card is in play. Each card that you take from it uncovers the one before.</source>
+        <translation>En husregel: Trekkbunken ligger med baksiden opp, og bare kastebunken er i spill. Hvert kort du tar derfra, avdekker det forrige.</translation>
+    </message>
+    <message>
+        <source>Kush</source>
+        <translation>Kush</translation>
+    </message>
+    <message>
+        <source>All 52 cards</source>
+        <translation>Alle 52 kort</translation>
+    </message>
+    <message>
+        <source>A house rule: the stock and the waste must go too. Pair their top cards whenever the pyramid can spare them.</source>
+        <translation>En husregel: Trekkbunken og kastebunken må også bort. Ta de to øverste kortene som par når pyramiden kan unnvære dem.</translation>
+    </message>
+    <message>
+        <source>The White Nile</source>
+        <translation>Den hvite Nil</translation>
+    </message>
+    <message>
+        <source>Plan it all</source>
+        <translation>Planlegg alt</translation>
+    </message>
+    <message>
+        <source>Taking whatever is on offer will hardly win here. Learn the stock, choose a partner for each card, and let the other pairs go by.</source>
+        <translation>Her vinner du neppe ved å ta det som byr seg. Lær deg trekkbunken, velg en partner til hvert kort, og la de andre parene gå.</translation>
+    </message>
+    <message>
+        <source>Clear all 52 cards</source>
+        <translation>Fjern alle 52 kort</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear the last %n card(s) of the pyramid</source>
+        <translation>
+            <numerusform>Fjern det siste kortet (%n) i pyramiden</numerusform>
+            <numerusform>Fjern de siste %n kortene i pyramiden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear the pyramid</source>
+        <translation>Rydd pyramiden</translation>
+    </message>
+    <message>
+        <source>{aim} in a single round.</source>
+        <translation>{aim} på én runde.</translation>
+    </message>
+    <message>
+        <source>{aim} within two rounds.</source>
+        <translation>{aim} på høyst to runder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{aim} in at most %n move(s).</source>
+        <translation>
+            <numerusform>{aim} på høyst %n trekk.</numerusform>
+            <numerusform>{aim} på høyst %n trekk.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{aim}, and take all four {cards} in the first round.</source>
+        <translation>{aim}, og ta alle fire {cards} i første runde.</translation>
+    </message>
+    <message>
+        <source>{aim} without pairing from the waste.</source>
+        <translation>{aim} uten å ta par fra kastebunken.</translation>
+    </message>
+    <message>
+        <source>Goal missed</source>
+        <translation>Målet glapp</translation>
+    </message>
+    <message>
+        <source>Goal reached</source>
+        <translation>Målet er nådd</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to go</source>
+        <translation>
+            <numerusform>%n kort igjen</numerusform>
+            <numerusform>%n kort igjen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left</source>
+        <translation>
+            <numerusform>%n trekk igjen</numerusform>
+            <numerusform>%n trekk igjen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{taken} of 4 {cards}</source>
+        <translation>{taken} av 4 {cards}</translation>
+    </message>
+    <message>
+        <source>round {number} of 2</source>
+        <translation>runde {number} av 2</translation>
+    </message>
+    <message>
+        <source>It took {moves} moves, and the limit was {limit}.</source>
+        <translation>Du brukte {moves} trekk, og grensen var {limit}.</translation>
+    </message>
+    <message>
+        <source>Too few moves are left to reach the goal.</source>
+        <translation>Det er for få trekk igjen til å nå målet.</translation>
+    </message>
+    <message>
+        <source>The first round ran out before all four {cards} went.</source>
+        <translation>Første runde tok slutt før du hadde tatt alle fire {cards}.</translation>
+    </message>
+    <message>
+        <source>A pair used the waste, so the goal is missed.</source>
+        <translation>Du tok et par fra kastebunken, så målet glapp.</translation>
+    </message>
+    <message>
+        <source>House rules: {rules}.</source>
+        <translation>Husregler: {rules}.</translation>
+    </message>
+    <message>
+        <source>Reach the goal without help</source>
+        <translation>Nå målet uten hjelp</translation>
+    </message>
+    <message>
+        <source>Without undoing a move</source>
+        <translation>Uten å angre</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Låst</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Åpen</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Hoppet over</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>Fullført</translation>
+    </message>
+    <message>
+        <source>aces</source>
+        <translation>ess</translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <translation>knekter</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <translation>damer</translation>
+    </message>
+</context>
+<context>
     <name>Leaving</name>
     <message>
         <source>Give up the game that is waiting?</source>
@@ -2967,6 +3331,10 @@ Vil du slette den likevel?</translation>
         </translation>
     </message>
     <message>
+        <source>The goal slipped away in move {number}.</source>
+        <translation>Målet glapp i trekk {number}.</translation>
+    </message>
+    <message>
         <source>One way that the game can go on from that move…</source>
         <translation>Slik kan det gå videre etter trekket …</translation>
     </message>
@@ -4167,12 +4535,20 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>Dagens kabal</translation>
     </message>
     <message>
+        <source>Challenge</source>
+        <translation>Utfordring</translation>
+    </message>
+    <message>
         <source>Chosen by number</source>
         <translation>Valgt etter nummer</translation>
     </message>
     <message>
         <source>Typed or opened</source>
         <translation>Skrevet inn eller åpnet</translation>
+    </message>
+    <message>
+        <source>Challenge {number}: {place}</source>
+        <translation>Utfordring {number}: {place}</translation>
     </message>
     <message>
         <source>Daily deal, {date}</source>

@@ -15,6 +15,7 @@ from pyramide_qt._engine.intent import Board, Intent, Refusal, after_redo, befor
 from pyramide_qt._engine.position import Move, Position
 from pyramide_qt._engine.scoring import Grade, Scoring
 from pyramide_qt._engine.spots import Spot
+from pyramide_qt._engine.task import Demand, Task
 from pyramide_qt._options import Options
 from pyramide_qt._store.record import GameRecord, Help
 from pyramide_qt._store.store import Store
@@ -139,16 +140,17 @@ class GameController(QObject):
 
     def undo(self) -> None:
         if self.in_play and self.game.can_undo:
-            cursor = before_undo(self.game, with_kings=self._auto_kings)
+            cursor = before_undo(self.game, with_kings=self._takes_kings)
             self._step(self.record.undone_to(cursor), Change(Cause.UNDO, self.game.moves[cursor]))
 
     def redo(self) -> None:
-        end = after_redo(self.game, with_kings=self._auto_kings)
+        end = after_redo(self.game, with_kings=self._takes_kings)
         while self.in_play and self.game.cursor < end:
             game = self.game.at(self.game.cursor + 1)
             self._step(self.record.played_on(game), Change(Cause.MOVE, game.played[-1]))
 
     def go_back_to(self, cursor: int) -> None:
+        cursor = max(cursor, self.game.start)
         if self.in_play and cursor < self.game.cursor:
             self._step(self.record.undone_to(cursor), Change(Cause.REWIND))
 
@@ -262,6 +264,11 @@ class GameController(QObject):
         return Board(self.game, self.selected)
 
     @property
+    def _takes_kings(self) -> bool:
+        """Not against a limit on moves, where a king in the piles may be one too many."""
+        return self._auto_kings and (self.game.task or Task()).demand is not Demand.FEW_MOVES
+
+    @property
     def _has_time_on_clock(self) -> bool:
         record = self._record
         is_under_way = record.started and not record.finished
@@ -296,7 +303,7 @@ class GameController(QObject):
         board = self._board.after(intent)
         if isinstance(intent, Move):
             self._step(self.record.played_on(board.game), Change(Cause.MOVE, intent))
-            if self._auto_kings and (king := free_king(self.position)):
+            if self._takes_kings and (king := free_king(self.position)):
                 self._follow(king)
         elif board.selected != self.selected:
             self.selected = board.selected

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import QObject, Signal
@@ -12,6 +13,7 @@ from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS, Rules
 from pyramide_qt._options import Options
 from pyramide_qt._solver.jobs import DailyJob, DealJob
+from pyramide_qt._store.challenges import Challenge, challenges
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.store import Store
 
@@ -27,12 +29,24 @@ def daily_game(number: int, day: date) -> GameRecord:
     return GameRecord(game, DealKind.DAILY, number, day, side=True)
 
 
+def challenge_game(challenge: Challenge, from_where: Game | None = None) -> GameRecord:
+    """A new try. To go on from the middle of an earlier one is an undo."""
+    game = challenge.proven_game
+    is_under_way = from_where is not None and from_where.cursor > game.start
+    if from_where and is_under_way:
+        game = challenge.set_for(from_where)
+    record = GameRecord(game.without_redo(), DealKind.CHALLENGE, challenge=challenge.id, side=True)
+    return replace(record, undos=int(is_under_way))
+
+
 def imported_game(game: Game) -> GameRecord:
     return GameRecord(game, DealKind.IMPORTED, side=True).known_from_elsewhere()
 
 
 def practice_game(record: GameRecord, from_where: Game | None = None) -> GameRecord:
     """The same deal again: from the start, or from the cursor of a game of it."""
+    if record.challenge:
+        return challenge_game(challenges()[record.challenge], from_where)
     game = (from_where or record.game.at(0)).without_redo()
     # A day is earned on that day, and by playing the whole game.
     earns_the_day = record.daily_date == date.today() and game.cursor == 0

@@ -57,5 +57,5 @@ class FactFinder(QObject):
             self._store.deals.note_facts(game.deal, game.rules, facts)
             self.found.emit()
 
-        if self.facts is None:
+        if self.facts is None and not self._controller.record.challenge:  # it has its own stars
             self._worker.run(FactsJob(game.rules, game.deal), keep)

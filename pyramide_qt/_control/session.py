@@ -75,7 +75,8 @@ class Session(QObject):
     def rules_apply_at_once(self) -> bool:
         """Or else from the next game."""
         record = self.controller.record
-        return not (record.started or record.game.moves or record.kind is DealKind.DAILY)
+        has_own_rules = record.kind in (DealKind.DAILY, DealKind.CHALLENGE)
+        return not (record.started or record.game.moves or has_own_rules)
 
     def begin(self) -> None:
         """Start the background work, now that there is a window to report to."""

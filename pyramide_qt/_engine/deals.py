@@ -21,6 +21,7 @@ class DealKind(Enum):
     HARD = "hard"
     RANDOM = "random"
     DAILY = "daily"
+    CHALLENGE = "challenge"
     NUMBERED = "numbered"
     IMPORTED = "imported"
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pyramide_qt._engine.deals import Deal
 from pyramide_qt._engine.position import Move, Position
 from pyramide_qt._engine.rules import Rules
+from pyramide_qt._engine.task import Demand, Task
 
 
 class Glimpse(NamedTuple):
@@ -29,6 +30,7 @@ class Game(NamedTuple):
     glimpses: tuple[Glimpse, ...] = ()
     # The player may know more than the glimpses say: of an earlier try, or from the file.
     may_know_more: bool = False
+    task: Task | None = None
 
     @classmethod
     def of(cls, rules: Rules, deal: Deal, moves: Iterable[Move] = ()) -> "Game":
@@ -54,8 +56,30 @@ class Game(NamedTuple):
         return self.moves[: self.cursor]
 
     @property
+    def start(self) -> int:
+        """The cursor where the player begins."""
+        return self.task.start if self.task else 0
+
+    @property
+    def own_moves(self) -> int:
+        return self.cursor - self.start
+
+    @property
+    def has_demand(self) -> bool:
+        """Whether a win alone is not enough."""
+        return self.task is not None and self.task.demand is not Demand.WIN
+
+    @property
+    def has_missed_task(self) -> bool:
+        return self.task is not None and self.task.is_missed(self)
+
+    @property
+    def is_won(self) -> bool:
+        return self.position.is_won and not self.has_missed_task
+
+    @property
     def can_undo(self) -> bool:
-        return self.cursor > 0
+        return self.cursor > self.start
 
     @property
     def can_redo(self) -> bool:

@@ -109,7 +109,7 @@ def takes_king(move: Move) -> bool:
 def before_undo(game: Game, *, with_kings: bool) -> int:
     """The cursor after an undo. Kings that leave by themselves belong to the move before them."""
     cursor = game.cursor - 1
-    while with_kings and cursor > 0 and takes_king(game.moves[cursor]):
+    while with_kings and cursor > game.start and takes_king(game.moves[cursor]):
         cursor -= 1
     return cursor
 

@@ -15,8 +15,10 @@ from pyramide_qt._solver.search import APP_BUDGET, solve
 _CONSEQUENCE_BUDGET = 2_000
 
 
-def explained(advice: Advice) -> Advice:
+def explained(advice: Advice, game: Game) -> Advice:
     """With the reason that it is lost, or the trap that its hint avoids."""
+    if game.has_demand:  # only a proof that there is no win at all holds for the goal too
+        return advice._replace(reason=None if advice.move else proof_of_loss(advice.position))
     if advice.verdict is Verdict.UNWINNABLE:
         return advice._replace(reason=why_lost(advice.position))
     if advice.move:
@@ -39,6 +41,8 @@ def trap(position: Position, hint: Move) -> MoveVerdict | None:
 def better_bet(game: Game, hint: Move) -> Move | None:
     """A move that clearly beats the hint on what the player has seen, by the review's own test."""
     position, unseen = game.position, game.unseen
+    if game.has_demand:
+        return None
     if game.may_know_more or order_is_known(position, unseen) or takes_king(hint):
         return None
     others = (move for move in position.legal_moves() if move != hint)

@@ -34,6 +34,7 @@ class Judgement(Enum):
     MISTAKE_ON_THE_ODDS = auto()  # it loses on every order, or another move was clearly better
     BAD_LUCK = auto()  # no other move was demonstrably better
     LOST_BY_A_MOVE = auto()  # the player may have seen more than the game records
+    GOAL_LOST = auto()  # a challenge's goal, though the pyramid may yet be cleared
     UNDECIDED = auto()  # the review is still running, or the solver's budget was too small
 
 

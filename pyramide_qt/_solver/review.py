@@ -7,8 +7,9 @@ from pyramide_qt._engine.position import Move, Position
 from pyramide_qt._solver.coaching import consequence
 from pyramide_qt._solver.jobs import Judgement, MoveVerdict, Review, Verdict
 from pyramide_qt._solver.odds import Comparison, choices, first_choice, order_is_known
-from pyramide_qt._solver.proofs import why_lost
+from pyramide_qt._solver.proofs import proof_of_loss, why_lost
 from pyramide_qt._solver.search import APP_BUDGET, solve
+from pyramide_qt._solver.tasks import solve_game
 
 _ORDERS_PER_SNAPSHOT = 5
 
@@ -35,6 +36,11 @@ def review(game: Game, budget: int | None = APP_BUDGET) -> Iterator[Review]:
 
     before, unseen = game.positions[index], game.at(index).unseen
     after = game.positions[index + 1]
+    if game.has_demand:  # odds and consequences are about a plain win
+        saving_move = solve_game(game.at(index), budget).moves[0]
+        reason = proof_of_loss(after)
+        yield Review(1.0, verdicts, Judgement.GOAL_LOST, index, saving_move, reason=reason)
+        return
     reason = why_lost(after)
     # No sample is needed to call a move a mistake if it could never have won.
     is_hopeless = reason.holds_on_every_order(before, game.moves[index])
@@ -77,7 +83,7 @@ def _timeline(game: Game, budget: int | None) -> tuple[Verdict, ...]:
     cursor = game.cursor
     while True:
         untried.remove(cursor)
-        verdict = solve(game.positions[cursor], budget).verdict
+        verdict = solve_game(game.at(cursor), budget).verdict
         if verdict is Verdict.WINNABLE:
             verdicts[: cursor + 1] = [verdict] * (cursor + 1)
         elif verdict is Verdict.UNWINNABLE:
@@ -94,7 +100,7 @@ def _last_winnable_of(verdicts: tuple[Verdict, ...]) -> int | None:
 
 
 def _judgement_without_losing_move(game: Game, verdicts: tuple[Verdict, ...]) -> Judgement:
-    if game.position.is_won:
+    if game.is_won:
         return Judgement.WON
     if verdicts[-1] is Verdict.WINNABLE:
         return Judgement.STILL_WINNABLE

@@ -5,7 +5,7 @@ docs/solver.md follows the search through a small position.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from pyramide_qt._engine.cards import PACK, PAIR_SUM
 from pyramide_qt._engine.position import Position
@@ -33,6 +33,7 @@ _ROUND: TimeLeft = len(PACK)
 # A pair, the shape after it, the start and end of its cards in the talon, and the recycles left.
 # A plain tuple, since a search makes millions.
 Step = tuple[Pair, Shape, int, int, int]
+Steps = Callable[[Layout, Partners, Shape, Talon, int, int], Iterator[Step]]
 
 
 def solve(position: Position, budget: int | None = None) -> Solution:
@@ -42,7 +43,7 @@ def solve(position: Position, budget: int | None = None) -> Solution:
     no king can be taken and every pair on offer would lose the game.
     """
     layout = Layout(position)
-    search = _Search(layout, budget)
+    search = Search(layout, budget, steps_from)
     try:
         couples = search.run()
     except BudgetSpentError:
@@ -56,11 +57,14 @@ class BudgetSpentError(Exception):
     """A search has visited as many positions as it may."""
 
 
-class _Search:
+class Search:
     """One search, with all that it has learnt. `hand` is always the tally of `talon`."""
 
-    def __init__(self, layout: Layout, budget: int | None) -> None:
+    """One search for a win, over the steps that it is given."""
+
+    def __init__(self, layout: Layout, budget: int | None, steps: Steps) -> None:
         self.visited = 0
+        self._steps = steps
         self._layout = layout
         self._budget = budget
         self._talon_must_go = layout.talon_must_go
@@ -114,7 +118,7 @@ class _Search:
         self.visited += 1
 
         have_partners = self._partners
-        steps = steps_from(self._layout, have_partners, shape, talon, gap, recycles)
+        steps = self._steps(self._layout, have_partners, shape, talon, gap, recycles)
         for pair, after, start, end, left in steps:
             if not agenda & pair.bit:
                 continue

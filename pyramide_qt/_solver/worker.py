@@ -20,6 +20,7 @@ from pyramide_qt._solver.par import PAR_BUDGET, shortest_win
 from pyramide_qt._solver.points import best_points
 from pyramide_qt._solver.review import judge_move, last_winnable, review
 from pyramide_qt._solver.search import APP_BUDGET, solve
+from pyramide_qt._solver.tasks import solve_game
 
 
 def serve() -> None:
@@ -61,7 +62,7 @@ def _send(answer: Answer | None) -> None:
 def _answers(job: Job) -> Iterator[Answer]:
     match job:
         case jobs.AdviceJob(game):
-            yield Answer(explained(advise(game)))
+            yield Answer(explained(advise(game), game))
         case jobs.BetJob(game, hint):
             yield Answer(better_bet(game, hint))
         case jobs.SolutionJob(game):
@@ -79,13 +80,13 @@ def _answers(job: Job) -> Iterator[Answer]:
 
 
 def advise(game: Game) -> Advice:
-    solution = solve(game.position, APP_BUDGET)
+    solution = solve_game(game, APP_BUDGET)
     verdict = solution.verdict
     cursor = game.cursor if verdict is Verdict.WINNABLE else last_winnable(game, APP_BUDGET)
     if cursor is None:
         return Advice(game.position, verdict, None)
     if verdict is not Verdict.WINNABLE:
-        solution = solve(game.positions[cursor])
+        solution = solve_game(game.at(cursor))
     return Advice(game.position, verdict, _continued(game.at(cursor), solution.moves))
 
 
@@ -93,8 +94,9 @@ def shortened(advice: Advice, budget: int = PAR_BUDGET) -> Advice:
     """The same advice with a shortest win from the same position, if the budget finds one."""
     if game := advice.way_to_win:
         solution = shortest_win(game.position, budget)
-        if solution.verdict is Verdict.WINNABLE:
-            return advice._replace(way_to_win=_continued(game, solution.moves))
+        shortest = _continued(game, solution.moves)
+        if shortest.at(len(shortest.moves)).is_won:  # which a challenge's task may deny
+            return advice._replace(way_to_win=shortest)
     return advice
 
 
@@ -114,7 +116,8 @@ def facts_of(rules: Rules, deal: Deal, budget: int = PAR_BUDGET) -> DealFacts:
 
 def _continued(game: Game, moves: tuple[Move, ...]) -> Game:
     """The game with these moves to redo."""
-    return Game.of(game.rules, game.deal, game.played + moves).at(game.cursor)
+    whole = Game.of(game.rules, game.deal, game.played + moves)
+    return whole._replace(task=game.task).at(game.cursor)
 
 
 if __name__ == "__main__":  # as the bundle's pyramide-solver

@@ -10,6 +10,7 @@ from pyramide_qt._engine.game import Game, Glimpse
 from pyramide_qt._engine.notation import parse_deal, parse_moves, spell
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._engine.scoring import Scoring
+from pyramide_qt._store.challenges import challenges
 from pyramide_qt._store.database import Row, insert, lenient_text
 from pyramide_qt._store.order import next_sequence, pull_back_wrong_dates, settle_practice
 from pyramide_qt._store.record import GameRecord, Result, now_ms
@@ -169,6 +170,10 @@ def _record_of(row: dict[str, Any]) -> GameRecord:
     game = game._replace(glimpses=glimpses, may_know_more=bool(row["may_know_more"]))
     plain = {name: row[name] for name in (*_NUMBERS, *_OPTIONAL)}
     plain |= {name: bool(row[name]) for name in _FLAGS}
+    if row["challenge"] and (challenge := challenges().get(row["challenge"])):
+        game = challenge.set_for(game)
+    else:
+        plain["challenge"] = None  # one of a later release is a practice game here
     return GameRecord(
         uid=row["uid"],
         game=game.at(row["cursor"]),

@@ -72,7 +72,7 @@ class SortKey(Enum):
     TIME = ("clock_ms",)
     MOVES = ("cursor",)
     CARDS_LEFT = ("cards_left",)
-    DEAL = ("CASE WHEN NOT practice OR kind = 'daily' THEN kind END",)
+    DEAL = ("CASE WHEN NOT practice OR kind IN ('daily', 'challenge') THEN kind END",)
     RULES = ("rules",)
     HELP = (f"NOT {UNAIDED}", "hints")
 
@@ -92,6 +92,7 @@ class GameSummary(NamedTuple):
     saw_solution: bool
     helped_elsewhere: bool
     finished_at: int
+    challenge: str | None
     deal_number: int | None
     score: int
     seconds: int
@@ -109,8 +110,8 @@ class GameSummary(NamedTuple):
 
     @property
     def is_practice(self) -> bool:
-        """The daily deal is in no figure either, but is played in earnest."""
-        return not self.counts and self.kind is not DealKind.DAILY
+        """The daily deal and the challenges are in no figure either, but are played in earnest."""
+        return not self.counts and self.kind not in (DealKind.DAILY, DealKind.CHALLENGE)
 
 
 # The SQL for those fields that are not columns as they stand.

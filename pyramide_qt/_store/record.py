@@ -89,7 +89,9 @@ class GameRecord:
     def played_on(self, game: Game) -> "GameRecord":
         """After a move or a redo."""
         record = replace(self._begun(), game=game)
-        return record._ended(Result.WON) if game.position.is_won else record
+        if not game.position.is_won:
+            return record
+        return record._ended(Result.WON if game.is_won else Result.LOST)
 
     def undone_to(self, cursor: int) -> "GameRecord":
         undos = self.undos + self.game.cursor - cursor
@@ -98,7 +100,7 @@ class GameRecord:
     def restarted(self) -> "GameRecord":
         """The moves can still be redone, in case it was a slip."""
         restarts = self.restarts + self.started
-        return replace(self, game=self.game.back_to(0), clock_ms=0, restarts=restarts)
+        return replace(self, game=self.game.back_to(self.game.start), clock_ms=0, restarts=restarts)
 
     def after_help(self, kind: Help) -> "GameRecord":
         """Help starts the game, or a deal that can't be won could be left at no cost."""

@@ -27,6 +27,7 @@ from pyramide_qt._store.database import (
     transaction,
 )
 from pyramide_qt._store.figures import Figures
+from pyramide_qt._store.journey import Journey, read_journey
 from pyramide_qt._store.live_file import LiveFile
 from pyramide_qt._store.notices import HistoryChanged, Notice, Saving, StoreError, StoreFault
 from pyramide_qt._store.record import GameRecord
@@ -102,6 +103,9 @@ class Store:
     def game(self, uid: str) -> GameRecord:
         """May raise UnreadableGameError."""
         return self.read(partial(games.read_game, uid=uid))
+
+    def journey(self) -> Journey:
+        return self.read(read_journey)
 
     def was_finished(self, deal: Deal) -> bool:
         return self.read(partial(games.was_finished, deal=deal))

@@ -262,9 +262,10 @@ class Commands(QObject):
         self.retranslate()
 
     @property
-    def onward(self) -> Command:
+    def onward(self) -> QAction:
         """What follows a finished game."""
-        return self.back_to_game if self.back_to_game.isVisible() else self.new_game
+        usual = self.back_to_game if self.back_to_game.isVisible() else self.new_game
+        return self._window.dealing.next_challenge or usual
 
     def refresh(self) -> None:
         for command in self.all:

@@ -3,6 +3,7 @@
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.rules import DEFAULT_RULES, UNLIMITED, Goal, Rules
 from pyramide_qt._engine.scoring import Grade, Scoring
+from pyramide_qt._store.challenges import challenges
 from pyramide_qt._store.figures import Measure, Ranking
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._words.formats import day_and_month, number
@@ -119,12 +120,22 @@ def kind_name(kind: DealKind) -> str:
         DealKind.HARD: translate("Words", "Hard"),
         DealKind.RANDOM: translate("Words", "Purely random"),
         DealKind.DAILY: translate("Words", "Daily deal"),
+        DealKind.CHALLENGE: translate("Words", "Challenge"),
         DealKind.NUMBERED: translate("Words", "Chosen by number"),
         DealKind.IMPORTED: translate("Words", "Typed or opened"),
     }[kind]
 
 
+def challenge_name(challenge_id: str) -> str:
+    if challenge := challenges().get(challenge_id):
+        text = translate("Words", "Challenge {number}: {place}")
+        return text.format(number=challenge.number, place=challenge.place)
+    return kind_name(DealKind.CHALLENGE)  # of a later release
+
+
 def deal_name(record: GameRecord) -> str:
+    if record.challenge:
+        return challenge_name(record.challenge)
     if record.daily_date:
         return translate("Words", "Daily deal, {date}").format(
             date=day_and_month(record.daily_date)
@@ -139,10 +150,13 @@ def wins_in_a_row(wins: int) -> str:
 
 
 def rules_title(rules: Rules) -> str:
-    """The rule set's own name, or else the settings in which it is not the classic game."""
+    return named_rules().get(rules) or rule_changes(rules).capitalize()
+
+
+def rule_changes(rules: Rules) -> str:
+    """The settings in which it is not the classic game."""
     classic = rules_name(DEFAULT_RULES).split(", ")
-    changes = [part for part in rules_name(rules).split(", ") if part not in classic]
-    return named_rules().get(rules) or ", ".join(changes).capitalize()
+    return ", ".join(part for part in rules_name(rules).split(", ") if part not in classic)
 
 
 def result_name(win: Grade | None) -> str:

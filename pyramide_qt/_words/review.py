@@ -21,6 +21,7 @@ def review_headline(review: Review) -> str:
     text = {
         Judgement.MISTAKE_ALL_SEEN: mistake,
         Judgement.MISTAKE_ON_THE_ODDS: mistake,
+        Judgement.GOAL_LOST: translate("Review", "The goal slipped away in move {number}."),
         Judgement.BAD_LUCK: translate(
             "Review", "Bad luck: the game slipped away in move {number}."
         ),

@@ -3,14 +3,15 @@
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from pyramide_qt._control.dealer import imported_game, numbered_game, practice_game
+from pyramide_qt._control.dealer import challenge_game, imported_game, numbered_game, practice_game
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.notation import game_text
-from pyramide_qt._store.record import GameRecord
+from pyramide_qt._store.challenges import Challenge, challenges
+from pyramide_qt._store.record import GameRecord, Result
 from pyramide_qt._ui.play.questions import Questions
 from pyramide_qt._ui.prompts import present, warn
 from pyramide_qt._words.language import translate
@@ -28,13 +29,22 @@ class Dealing(QObject):
         self._session = session
         self._controller = session.controller
         self._questions = questions
+        self._next_challenge = QAction(self)
+        self._next_challenge.triggered.connect(self._start_next_challenge)
         session.dealer.failed.connect(self._report_no_deal)
+
+    @property
+    def next_challenge(self) -> QAction | None:
+        """The way on from a challenge that is completed, if any is left to do."""
+        self._next_challenge.setIconText(translate("Journey", "Next challenge"))
+        return self._next_challenge if self._following_challenge() else None
 
     def new_game(self) -> None:
         self._session.dealer.deal(self.switch_to)
 
     def restart(self) -> None:
-        if self._controller.record.finished:
+        # Each try of a challenge stands alone, so that it can earn every star.
+        if self._controller.record.finished or self._controller.record.challenge:
             self.practise(self._controller.record)
         else:
             self._controller.restart()
@@ -87,6 +97,7 @@ class Dealing(QObject):
         def is_wanted(record: GameRecord) -> bool:
             game = record.game
             is_same = (game.deal, game.rules) == (wanted.game.deal, wanted.game.rules)
+            is_same &= wanted.challenge in (None, record.challenge)
             return is_same and wanted.daily_date in (None, record.daily_date)
 
         if is_wanted(self._controller.record) and not self._controller.record.finished:
@@ -95,6 +106,16 @@ class Dealing(QObject):
             self._controller.return_to_waiting()
         else:
             self.switch_to(wanted)
+
+    def _following_challenge(self) -> Challenge | None:
+        record = self._controller.record
+        if record.challenge and record.result is Result.WON:
+            return self._session.store.journey().next_after(challenges()[record.challenge].number)
+        return None
+
+    def _start_next_challenge(self) -> None:
+        if challenge := self._following_challenge():
+            self.switch_to(challenge_game(challenge))
 
     def _import(self, game: Game) -> None:
         here = self._controller.record

@@ -47,12 +47,13 @@ class Narrator(QObject):
     def _follow_options(self) -> None:
         self._sounds.set_enabled(self._preferences.options.sound)
 
-    def next_line(self) -> str:
-        """The next row of the pyramid, and after the last, the piles and the card memory."""
+    def next_line(self, goal: str) -> str:
+        """The next row of the pyramid, and after the last, the piles, card memory and goal."""
         game, options = self._controller.game, self._preferences.options
         lines = reading_of(game.position)
         lines += [spread_reading(game.position, game.unseen)] * options.spread_piles
         lines += [counter_reading(game.position)] * options.show_counter
+        lines += [goal] * bool(goal)
         self._lines_read += 1
         return lines[(self._lines_read - 1) % len(lines)]
 
@@ -84,7 +85,7 @@ class Narrator(QObject):
             cue = Cue.REMOVE if isinstance(change.move, Removal) else Cue.TURN
             self._tell(
                 describe_move(game.positions[game.cursor - 1], change.move, game.position),
-                Cue.WIN if game.position.is_won else cue,
+                Cue.WIN if game.is_won else cue,
             )
         elif change.cause is Cause.UNDO and change.move:
             undone = translate("Speech", "Undone: {move}.").format(move=move_name(change.move))

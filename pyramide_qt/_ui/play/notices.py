@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._solver.jobs import Advice, Verdict
+from pyramide_qt._store.challenges import challenges
 from pyramide_qt._store.notices import Saving
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.stars import Facts
@@ -74,7 +75,8 @@ class Notices(QObject):
         self._agree_to_verdict.setIconText(translate("Play", "Show it"))
         self._no_verdict.setIconText(translate("Play", "Switch it off"))
         record = self._session.controller.record
-        badges = [translate("Play", "Practice")] if record.side and not record.daily_date else []
+        is_practice = record.side and not (record.daily_date or record.challenge)
+        badges = [translate("Play", "Practice")] if is_practice else []
         if self._session.store.saving is not Saving.WORKS:
             badges.append(translate("Play", "Not saved"))
         facts = self._facts_to_show()
@@ -98,8 +100,13 @@ class Notices(QObject):
         elif record.helped or not record.side:
             text = _grade_so_far(record.grade)
         else:
-            text = translate("Play", "%n move(s)", "", record.game.cursor)
-            if self._par is not None:
+            text = translate("Play", "%n move(s)", "", record.game.own_moves)
+            if record.challenge:
+                most = challenges()[record.challenge].star_moves
+                text += "  ·  " + translate("Journey", "a star for {most} or fewer").format(
+                    most=most
+                )
+            elif self._par is not None:
                 text += "  ·  " + translate("Play", "best possible {par}").format(par=self._par)
         self._bar.show_standing(text)
 
@@ -107,6 +114,8 @@ class Notices(QObject):
         """None that would give away whether the deal can be won."""
         record, deals = self._session.controller.record, self._session.store.deals
         game = record.game
+        if record.challenge:
+            return Facts()  # they are the deal's, whatever the goal
         is_known = record.kind.can_be_won or deals.stars(game.deal, game.rules).won
         return (self._session.fact_finder.facts if is_known else None) or Facts()
 
@@ -134,6 +143,12 @@ class Notices(QObject):
             return Notice(text.format(streak=streak), (self._no_verdict, self._agree_to_verdict))
         if self._message:
             return self._message
+        if controller.game.has_missed_task and controller.in_play and not controller.is_dead_end:
+            from pyramide_qt._words.journey import missed_text
+
+            return Notice(missed_text(controller.game), (commands.undo, commands.restart))
+        if controller.game.has_demand and adviser.live_verdict is Verdict.UNWINNABLE:
+            return Notice(translate("Journey", "The goal can no longer be reached."))
         if loss := adviser.shown_loss:
             return Notice(translate("Play", "Can’t be won from here."), remark=_why(loss))
         if self._offers_help:
@@ -142,21 +157,28 @@ class Notices(QObject):
         return None
 
     def _hint(self, advice: Advice) -> Notice:
+        has_demand = self._session.controller.game.has_demand
         if move := advice.move:
             text = translate("Play", "Hint: {move}.").format(move=move_name(move))
             bet = self._session.adviser.better_bet
             remark = gamble_text(bet) if bet else hint_purpose(advice.position, move, advice.trap)
+            if has_demand:  # the usual remarks assume that any win will do
+                remark = translate("Journey", "That keeps the goal within reach.")
             return Notice(text, (self._play_hint,), remark)
         if advice.verdict is Verdict.UNKNOWN:
             return Notice(translate("Play", "No hint could be found this time."))
         if advice.way_to_win:
             text = translate("Play", "The game can no longer be won.")
+            if has_demand:
+                text = translate("Journey", "The goal can no longer be reached.")
             return Notice(text, (self._go_back, self._commands.review), _why(advice))
         text = translate("Play", "This deal can’t be won, however it is played.")
         return Notice(text, (self._commands.onward,), _why(advice))
 
     def _verdict(self) -> str:
         match self._session.adviser.live_verdict:
+            case Verdict.WINNABLE if self._session.controller.game.has_demand:
+                return translate("Journey", "The goal is within reach")
             case Verdict.WINNABLE:
                 return translate("Play", "Can still be won")
             case Verdict.UNKNOWN:

@@ -97,7 +97,13 @@ class EndBar(Bar):
             goal, cleared = PYRAMID_SIZE, PYRAMID_SIZE - position.cards_left
             text = translate("Play", "You cleared {cleared} of the pyramid’s {goal} cards.")
         text = text.format(cleared=cleared, goal=goal)
-        if record.finished:
+        ways_on: list[QAction]
+        if position.is_won:
+            from pyramide_qt._words.journey import missed_text
+
+            headline = translate("Journey", "Cleared, but the goal was missed")
+            text, ways_on = missed_text(record.game), [commands.restart, commands.review]
+        elif record.finished:
             headline = translate("Play", "You gave up this game")
             ways_on = [commands.onward, commands.restart, commands.review]
         else:

@@ -75,9 +75,10 @@ class Questions:
     def _collects_stars(self, record: GameRecord) -> bool:
         """Whether the deal has a place where its stars are on show, and some are still to get."""
         deals, game = self._session.store.deals, record.game
-        is_open = not (
-            all(deals.stars(game.deal, game.rules)) or deals.was_solution_seen(game.deal)
-        )
+        stars: tuple[bool, ...] = deals.stars(game.deal, game.rules)
+        if record.challenge:
+            stars = self._session.store.journey().stops[record.challenge].stars
+        is_open = not (all(stars) or deals.was_solution_seen(game.deal))
         return is_open and bool(record.daily_date or record.challenge)
 
     def _streak_lost(self) -> str | None:

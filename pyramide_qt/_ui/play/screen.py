@@ -1,5 +1,7 @@
 """The screen on which the game is played: the table between its two bars."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -19,6 +21,9 @@ from pyramide_qt._ui.speech import announce
 from pyramide_qt._ui.table.motion import Motion, paced
 from pyramide_qt._ui.table.view import TableView
 from pyramide_qt._ui.widgets import Screen, has_focus_within
+
+if TYPE_CHECKING:
+    from pyramide_qt._ui.play.challenge import GoalBar
 
 # The fan is well on its way by then, and a double click on the last card is over.
 _WIN_PANEL_DELAY_MS = 650
@@ -43,6 +48,7 @@ class PlayScreen(Screen):
         self.notices = Notices(session, commands, self.notice_bar)
         self.panel: Panel | None = None
         self.end_bar: EndBar | None = None
+        self.goal_bar: GoalBar | None = None
         self._panel_timer = QTimer(self, singleShot=True)
         self._panel_timer.timeout.connect(self._show_panel)
         table.set_face_down(True)  # until they are dealt
@@ -76,12 +82,13 @@ class PlayScreen(Screen):
         self.top_bar.show_streak(options, figures.current_streak(options.streak))
 
     def read_next_row(self) -> None:
-        self.notices.say(self._narrator.next_line())
+        self.notices.say(self._narrator.next_line(self.goal_bar.reading if self.goal_bar else ""))
 
     def retranslate(self) -> None:
         self._show_standing()
         self.show_streak()
         self.notices.refresh()
+        self._show_goal_bar()
         self._show_panel()
         self._show_end_bar()
 
@@ -142,6 +149,10 @@ class PlayScreen(Screen):
         self.table.show_position(record.game.position, how, record.game.unseen)
         self._show_hint()
         self._show_standing()
+        if change.cause is Cause.DEAL:
+            self._show_goal_bar()
+        elif self.goal_bar:
+            self.goal_bar.show_progress(record.game)
         if change.cause is Cause.DEAL or record.finished:
             self.show_streak()
         if record.result is Result.WON:
@@ -168,7 +179,11 @@ class PlayScreen(Screen):
         told = self.panel.accessibleDescription() if self.panel else ""
         self._discard(self.panel)
         self.panel = None
-        if self._controller.record.result is Result.WON:
+        if self._controller.record.result is Result.WON and self.goal_bar:
+            from pyramide_qt._ui.play.challenge import ChallengePanel
+
+            self.panel = ChallengePanel(self.table.viewport(), self._commands, self._session)
+        elif self._controller.record.result is Result.WON:
             from pyramide_qt._ui.play.win_panel import WinPanel
 
             self.panel = WinPanel(self.table.viewport(), self._commands, self._session)
@@ -182,6 +197,17 @@ class PlayScreen(Screen):
     def _renew_win_panel(self) -> None:
         if self.panel and self._controller.position.is_won:
             self._show_panel()
+
+    def _show_goal_bar(self) -> None:
+        self._discard(self.goal_bar)
+        self.goal_bar, record = None, self._controller.record
+        if record.challenge:
+            from pyramide_qt._ui.play.challenge import GoalBar
+
+            self.goal_bar = GoalBar(record.challenge, record.game, self)
+            self.column.insertWidget(self.column.indexOf(self.table), self.goal_bar)
+            self.goal_bar.show()  # now, so that the cards are dealt to where they will stay
+            announce(self.table, self.goal_bar.accessibleDescription())
 
     def _show_end_bar(self) -> None:
         self._discard(self.end_bar)

@@ -1,5 +1,7 @@
 """The win: its score, how it compares with the best possible, the streak and the records."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QHBoxLayout, QLabel, QWidget
@@ -10,7 +12,7 @@ from pyramide_qt._engine.position import POINTS_PER_CARD, Removal
 from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._store.figures import Figures, Measure, NewRecord, Ranking
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._store.stars import MOVES_OVER_PAR, Facts, Stars
+from pyramide_qt._store.stars import MOVES_OVER_PAR, Facts
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.art.icons import icon
 from pyramide_qt._ui.commands import Commands
@@ -50,7 +52,9 @@ class WinPanel(Panel):
         figures.setContentsMargins(0, 4, 0, 6)
         figures.addLayout(_breakdown(record), stretch=1)
         if facts or session.fact_finder.is_looking:
-            figures.addLayout(self._stars(record, facts, stars))
+            figures.addLayout(star_grid(stars, _star_goals(record, facts)))
+        if facts:
+            self._told.append(translate("Play", "%n of 3 star(s).", "", sum(stars)))
         self.column.addLayout(figures)
 
         if record.helped and not all(stars):
@@ -68,25 +72,6 @@ class WinPanel(Panel):
             better += [(translate("Play", "Try to do better"), commands.restart)]
             self.add_buttons(*better[game.cursor == facts.par :])
         self.setAccessibleDescription(" ".join(self._told))
-
-    def _stars(self, record: GameRecord, facts: Facts | None, stars: Stars) -> QGridLayout:
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(9)
-        grid.setVerticalSpacing(0)
-        grid.setColumnStretch(1, 1)
-        goals = _star_goals(record, facts)
-        for row, (is_earned, (goal, result)) in enumerate(zip(stars, goals, strict=True)):
-            name = label(goal, name="gold" if is_earned else "", bold=True)
-            state = translate("Play", "Earned") if is_earned else translate("Play", "Not earned")
-            name.setAccessibleName(f"{goal}: {state}")
-            side = round(1.6 * name.fontMetrics().height())
-            grid.addWidget(_emblem("star" if is_earned else "star-empty", side), 2 * row, 0, 2, 1)
-            grid.addWidget(name, 2 * row, 1, 1 if result else 2, 1)
-            if result:
-                grid.addWidget(label(result, name="muted"), 2 * row + 1, 1)
-        if facts:
-            self._told.append(translate("Play", "%n of 3 star(s).", "", sum(stars)))
-        return grid
 
     def _add_streak(self, record: GameRecord, figures: Figures, chosen: Grade) -> None:
         # A win that ended the chosen streak still extends that of any win.
@@ -122,6 +107,24 @@ class WinPanel(Panel):
         line.setFixedWidth(min(needed, self._widest_line))
         line.setFixedHeight(line.heightForWidth(line.width()))
         return line
+
+
+def star_grid(stars: Iterable[bool], goals: Iterable[tuple[str, str]]) -> QGridLayout:
+    """Each star beside what it is for, and how this game did."""
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(9)
+    grid.setVerticalSpacing(0)
+    grid.setColumnStretch(1, 1)
+    for row, (is_earned, (goal, result)) in enumerate(zip(stars, goals, strict=True)):
+        name = label(goal, name="gold" if is_earned else "", bold=True)
+        state = translate("Play", "Earned") if is_earned else translate("Play", "Not earned")
+        name.setAccessibleName(f"{goal}: {state}")
+        side = round(1.6 * name.fontMetrics().height())
+        grid.addWidget(_emblem("star" if is_earned else "star-empty", side), 2 * row, 0, 2, 1)
+        grid.addWidget(name, 2 * row, 1, 1 if result else 2, 1)
+        if result:
+            grid.addWidget(label(result, name="muted"), 2 * row + 1, 1)
+    return grid
 
 
 def _emblem(name: str, side: int) -> QLabel:

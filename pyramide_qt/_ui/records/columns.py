@@ -105,7 +105,7 @@ def _csv_fields() -> dict[str, Callable[[GameSummary], object]]:
         translate("History", "Rounds"): lambda g: g.rules.rounds or unlimited,
         translate("History", "Overlap pairs"): lambda g: yes_or_no[g.rules.overlap],
         translate("History", "All 52 cards"): lambda g: yes_or_no[g.rules.goal is Goal.ALL],
-        translate("History", "Deal"): lambda g: kind(g.kind),
+        translate("History", "Deal"): lambda g: _deal(g) if g.challenge else kind(g.kind),
         translate("History", "Deal number"): lambda g: g.deal_number,
         translate("History", "Daily deal of"): lambda g: g.daily_date,
         translate("History", "Help"): lambda g: _help(g, " + "),
@@ -138,6 +138,8 @@ def _rules_in_full(game: GameSummary) -> str:
 
 
 def _deal(game: GameSummary) -> str:
+    if game.challenge:
+        return names.challenge_name(game.challenge)
     return translate("History", "Practice") if game.is_practice else names.kind_name(game.kind)
 
 
@@ -146,7 +148,7 @@ def _deal_in_full(game: GameSummary) -> str:
         return f"{names.kind_name(game.kind)}, {day_and_month(game.daily_date)}"
     if game.deal_number:
         return translate("History", "Deal {number}").format(number=number(game.deal_number))
-    return names.kind_name(game.kind)
+    return _deal(game) if game.challenge else names.kind_name(game.kind)
 
 
 def _help(game: GameSummary, between: str = ", ") -> str:

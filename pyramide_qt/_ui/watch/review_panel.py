@@ -106,7 +106,7 @@ class ReviewPanel(Bar):
             if consequence
             else translate("Review", "Show what follows")
         )
-        self.follow_button.setVisible(review.losing_index is not None)
+        self.follow_button.setVisible(review.losing_index is not None and not self._game.has_demand)
 
     def _show(self, review: Review) -> None:
         is_first, self.review = self.review is None, review

@@ -38,7 +38,8 @@ class Watching(QObject):
         session.controller.changed.connect(self._on_change)
 
     def replay(self, record: GameRecord) -> None:
-        screen = self._open(translate("Watch", "Replay"), record, record.game.without_redo().at(0))
+        game = record.game.without_redo()
+        screen = self._open(translate("Watch", "Replay"), record, game.at(game.start))
         screen.replay.set_playing(True)
 
     def replay_file(self, record: GameRecord) -> None:
@@ -80,7 +81,7 @@ class Watching(QObject):
         controller = self._session.controller
         game = controller.game
         if game.position.is_won:
-            game = game.at(0)
+            game = game.at(game.start)
         elif not controller.record.finished:
             controller.give_up()
         self.remarked.emit(translate("Play", "Thinking…"))

@@ -1,0 +1,1 @@
+"""The screen of challenges: the daily deal and the journey."""

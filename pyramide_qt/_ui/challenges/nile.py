@@ -1,0 +1,247 @@
+"""The journey's map: the river winding upstream from the sea, with a button for each stop."""
+
+from itertools import pairwise
+from math import pi, sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QLinearGradient,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPalette,
+    QPen,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
+
+from pyramide_qt._store.challenges import STOPS_PER_STAGE
+from pyramide_qt._store.journey import Journey, Standing, Stop
+from pyramide_qt._ui.art.icons import load_svg, paint_icon
+from pyramide_qt._ui.theme import GOLD, INK, IVORY, blend, bold, faded, scaled_font, tones_of
+from pyramide_qt._ui.widgets import RADIUS
+from pyramide_qt._words import journey, names
+from pyramide_qt._words.language import translate
+
+_ROWS = 5
+_PER_ROW = 2 * STOPS_PER_STAGE
+_MARGIN, _BETWEEN_STAGES = 1.35, 0.5  # in steps from stop to stop
+_USUAL_STEP, _USUAL_ROW = 46, 100  # the sizes below are for these, and scale with them
+_LAPIS, _NIGHT = "#1f4396", "#142a66"
+_ROUND = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+
+
+class _Colours(NamedTuple):
+    land: QColor
+    far_land: QColor
+    bank: QColor
+    water: QColor
+    ink: QColor
+    gold: QColor
+    outline: str
+
+
+def _colours(palette: QPalette) -> _Colours:
+    """Papyrus by day, and the lapis of the cards' backs by night."""
+    tones = tones_of(palette)
+    if tones.text.lightness() > tones.surface.lightness():
+        night = map(QColor, ("#16234a", "#1d1c38", "#1b4750", "#2b8f96", IVORY))
+        return _Colours._make((*night, tones.gold, "#0b1330"))
+    day = map(QColor, ("#faf0d4", "#f1dcab", "#cbdca4", "#45b8b4", _NIGHT))
+    return _Colours._make((*day, tones.gold, _NIGHT))
+
+
+class StopButton(QRadioButton):
+    """One challenge: a disc with its number, over its stars."""
+
+    activated = Signal()
+
+    def __init__(self, stop: Stop, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.stop = stop
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        state = journey.standing_name(stop.standing)
+        if stop.standing is Standing.DONE:
+            state += ". " + translate("Play", "%n of 3 star(s).", "", sum(stop.stars))
+        self.setAccessibleName(f"{names.challenge_name(stop.challenge.id)}. {state}")
+        self.setToolTip(stop.challenge.place)
+
+    def hitButton(self, point: object) -> bool:
+        return True
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.activated.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.activated.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, standing = _colours(self.palette()), self.stop.standing
+        unit = self.width() / 44
+        centre = QPointF(self.width(), self.width()) / 2
+        radius = unit * (10 if standing is Standing.LOCKED else 14)
+        disc = QRectF(centre - QPointF(radius, radius), QSizeF(2, 2) * radius)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.isChecked() or self.underMouse():
+                ring = colours.ink if self.isChecked() else faded(colours.ink, 0.3)
+                painter.setPen(QPen(ring, unit * (3 if self.hasFocus() else 1.8)))
+                painter.setBrush(faded(colours.land, 0.75))
+                painter.drawEllipse(centre, radius + 4.5 * unit, radius + 4.5 * unit)
+            pen, ground, ink = _look(standing, colours, unit)
+            painter.setPen(pen)
+            painter.setBrush(ground)
+            painter.drawEllipse(disc)
+            if standing is Standing.LOCKED:
+                paint_icon(painter, "lock", disc.adjusted(*(4 * unit,) * 2, *(-4 * unit,) * 2), ink)
+                return
+            font = bold(self.font())
+            font.setPixelSize(round(13.5 * unit))
+            painter.setFont(font)
+            painter.setPen(ink)
+            painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, str(self.stop.challenge.number))
+            if standing is Standing.DONE:
+                self._paint_stars(painter, colours, unit)
+
+    def _paint_stars(self, painter: QPainter, colours: _Colours, unit: float) -> None:
+        for index, is_earned in enumerate(sorted(self.stop.stars, reverse=True)):
+            box = QRectF((4 + 12 * index) * unit, (42 if index == 1 else 40) * unit, 12 * unit, 0)
+            box.setHeight(box.width())
+            colour = colours.gold if is_earned else faded(colours.ink, 0.55)
+            paint_icon(painter, "star" if is_earned else "star-empty", box, colour)
+
+
+def _look(standing: Standing, colours: _Colours, unit: float) -> tuple[QPen, QColor, QColor]:
+    """A disc's rim, ground and ink. They differ in more than colour."""
+    match standing:
+        case Standing.LOCKED:
+            ground = blend(colours.far_land, colours.ink, 0.06)
+            return QPen(faded(colours.ink, 0.3), unit), ground, blend(ground, colours.ink, 0.6)
+        case Standing.OPEN:
+            return QPen(QColor(GOLD), 2 * unit), QColor(_LAPIS), QColor(IVORY)
+        case Standing.SKIPPED:
+            dashes = QPen(QColor("#c8452f"), 2.2 * unit, Qt.PenStyle.DotLine)
+            return dashes, QColor(IVORY), QColor(INK)
+        case Standing.DONE:
+            return QPen(QColor(colours.outline), 1.2 * unit), QColor(GOLD), QColor(INK)
+
+
+class NileMap(QWidget):
+    """The stops are one group of radio buttons: Tab stops once, and the arrows go among them."""
+
+    def __init__(self, progress: Journey) -> None:
+        super().__init__()
+        self.setAccessibleName(translate("Journey", "Map of the Nile"))
+        self.buttons = [StopButton(stop, self) for stop in progress.stops.values()]
+        self.group = QButtonGroup(self)
+        for index, button in enumerate(self.buttons):
+            self.group.addButton(button, index)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(520, 400)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = 44 * self._unit
+        for index, button in enumerate(self.buttons):
+            corner = self._place_of(index) - QPointF(side, side) / 2
+            button.setGeometry(QRectF(corner, QSizeF(side, 1.25 * side)).toRect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, whole = _colours(self.palette()), QRectF(self.rect())
+        land = QLinearGradient(whole.topLeft(), whole.bottomLeft())
+        land.setColorAt(0, colours.land)
+        land.setColorAt(1, colours.far_land)
+        inside = QPainterPath()
+        inside.addRoundedRect(whole.adjusted(5, 5, -5, -5), RADIUS - 4, RADIUS - 4)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(faded(colours.ink, 0.25), 1))
+            painter.setBrush(land)
+            painter.drawRoundedRect(whole.adjusted(0.5, 0.5, -0.5, -0.5), RADIUS, RADIUS)
+            painter.save()
+            painter.setClipPath(inside)
+            self._paint_water(painter, colours)
+            painter.restore()
+            painter.strokePath(inside, QPen(colours.gold, 1.5))
+            for index, stage in enumerate(journey.stages()):
+                self._paint_stage(painter, colours, index, stage)
+
+    @property
+    def _step(self) -> float:
+        return self.width() / (_PER_ROW - 1 + _BETWEEN_STAGES + 2 * _MARGIN)
+
+    @property
+    def _row_height(self) -> float:
+        return (self.height() - 16) / _ROWS
+
+    @property
+    def _unit(self) -> float:
+        return min(self._step / _USUAL_STEP, self._row_height / _USUAL_ROW)
+
+    def _place_of(self, index: int) -> QPointF:
+        row, column = divmod(index, _PER_ROW)
+        along = _MARGIN + column + _BETWEEN_STAGES * (column >= STOPS_PER_STAGE)
+        x = self.width() - along * self._step if row % 2 else along * self._step
+        # Each row dips under the names of its stages, and no two wind alike.
+        winding = 5.5 * self._unit * sin(2 * pi * (x / self.width() * 2.1 + 0.37 * row))
+        return QPointF(x, 6 + (row + 0.69) * self._row_height + winding)
+
+    def _paint_water(self, painter: QPainter, colours: _Colours) -> None:
+        unit, step, last = self._unit, self._step, len(self.buttons) - 1
+        mouth, source = self._place_of(0), self._place_of(last)
+        points = [mouth - QPointF(1.5 * step, 6 * unit)]
+        for index in range(last + 1):
+            here = self._place_of(index)
+            points.append(here)
+            if index % _PER_ROW == _PER_ROW - 1 and index < last:  # the bend to the next row
+                drop = self._place_of(index + 1).y() - here.y()
+                out = 0.72 * step * (-1 if index // _PER_ROW % 2 else 1)
+                points += [here + QPointF(out, share * drop) for share in (0.24, 0.76)]
+        river = _curve_through([*points, source + QPointF(step, 0)])
+        for rise in (-46, 26):  # the delta's other arms
+            middle = mouth + QPointF(-0.65 * step, 0.3 * rise * unit)
+            river.addPath(_curve_through([mouth, middle, QPointF(0, mouth.y() + rise * unit)]))
+        lakes = QPainterPath()
+        lakes.addEllipse(QPointF(-0.2 * step, mouth.y() - 30 * unit), 0.8 * step, 80 * unit)
+        lakes.addEllipse(source + QPointF(1.35 * step, 6 * unit), 0.85 * step, 42 * unit)
+        for colour, width in ((colours.bank, 22), (colours.water, 9)):
+            painter.strokePath(river, QPen(colour, width * unit, *_ROUND))
+            painter.strokePath(lakes, QPen(colour, (width - 8) * unit))
+        painter.fillPath(lakes, colours.water)
+
+    def _paint_stage(
+        self, painter: QPainter, colours: _Colours, index: int, stage: journey.Stage
+    ) -> None:
+        unit, first = self._unit, index * STOPS_PER_STAGE
+        left, right = sorted(self._place_of(each).x() for each in (first, first + 5))
+        top = 6 + (index // 2 + 0.69) * self._row_height - 65 * unit
+        picture = QRectF(left + 2 * unit, top, 49 * unit, 39 * unit)
+        drawings = load_svg("journey/landmarks", (_NIGHT, colours.outline))
+        drawings.render(painter, f"stage{index}", picture)
+        words = QRectF(picture.right() + 8 * unit, top + 4 * unit, 0, 17 * unit)
+        words.setRight(right + 0.9 * self._step)
+        for text, pixels, is_name in ((stage.name, 14, True), (stage.idea, 12, False)):
+            font = scaled_font(self.font(), 1, bold=is_name)
+            font.setPixelSize(max(10, round(pixels * unit)))
+            painter.setFont(font)
+            painter.setPen(colours.ink if is_name else blend(colours.ink, colours.land, 0.2))
+            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, text)
+            words.translate(0, words.height())
+
+
+def _curve_through(points: list[QPointF]) -> QPainterPath:
+    """A Catmull-Rom spline."""
+    padded = [points[0], *points, points[-1]]
+    pulls = [(after - before) / 6 for before, after in zip(padded, padded[2:], strict=False)]
+    path = QPainterPath(points[0])
+    for (start, out), (end, into) in pairwise(zip(points, pulls, strict=True)):
+        path.cubicTo(start + out, end - into, end)
+    return path

@@ -1,0 +1,181 @@
+"""The journey as it is played: the map, the goal on the table, the stars and the way on."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from pyramide_qt._control.dealer import challenge_game
+from pyramide_qt._engine.position import RECYCLE, TURN
+from pyramide_qt._engine.rules import Rules
+from pyramide_qt._engine.task import pairs_from_waste
+from pyramide_qt._solver.search import solve
+from pyramide_qt._store.challenges import challenges
+from pyramide_qt._store.journey import Standing
+from pyramide_qt._store.store import Store
+from pyramide_qt._ui.challenges.journey import JourneyPage
+from pyramide_qt._ui.records.columns import columns
+from tests.player import Player, texts_in, wait_until
+
+IDS = list(challenges())
+LETTERS = {Standing.DONE: "D", Standing.SKIPPED: "s", Standing.OPEN: "o", Standing.LOCKED: "-"}
+
+
+def begin(player, name):
+    player.controller.start(challenge_game(challenges()[name]))
+
+
+def proof_of(name):
+    game = challenges()[name].proven_game
+    return game.moves[game.cursor :]
+
+
+def completed(name, **changes):
+    game = challenges()[name].proven_game
+    record = challenge_game(challenges()[name]).played_on(game.at(len(game.moves)))
+    return replace(record, **changes)
+
+
+def standings(store):
+    return "".join(LETTERS[stop.standing] for stop in store.journey().stops.values()).rstrip("-")
+
+
+def stars_of(player, name):
+    return tuple(player.session.store.journey().stops[name].stars)
+
+
+@pytest.fixture
+def store(home):
+    store = Store(home)
+    yield store
+    store.close()
+
+
+def test_three_may_be_skipped_and_completing_one_gives_the_skip_back(store):
+    assert standings(store) == "oooo"
+    store.save(completed(IDS[3]))
+    assert (standings(store), store.journey().skips_left) == ("sssDo", 0)
+    store.save(completed(IDS[1]))
+    assert standings(store) == "sDsDoo"
+    assert store.journey().next_after(2).id == IDS[4]
+
+
+def test_the_journey_ends_with_those_that_were_skipped(store):
+    store.save(*map(completed, IDS[1:]))
+    assert store.journey().next_after(60).id == IDS[0]
+    store.save(completed(IDS[0]))
+    assert (store.journey().next_after(1), store.journey().stars) == (None, 180)
+
+
+def test_progress_goes_with_a_reset_and_comes_back_from_its_backup(store):
+    store.save(completed(IDS[0], undos=1), completed(IDS[1], hints=1))
+    before = store.journey()
+    assert [tuple(before.stops[each].stars) for each in IDS[:2]] == [(1, 0, 1), (0, 0, 0)]
+    backup = store.reset()
+    assert standings(store) == "oooo"
+    store.restore(backup)
+    assert (store.journey(), standings(store)) == (before, "DDoooo")
+
+
+def test_a_completed_challenge_shows_its_stars_and_leads_to_the_next(player):
+    player.play([TURN])
+    begin(player, "rosetta")
+    assert player.window.windowTitle() == "Pyramide – Challenge 1: Rosetta"
+    assert "Clear the last 6 cards of the pyramid. 6 cards to go" in texts_in(player.window)
+    for move in proof_of("rosetta"):
+        player.by_clicks(move)
+    assert "3 of 3 stars" in wait_until(lambda: player.window.play.panel).accessibleDescription()
+    player.keys("Return")
+    assert player.controller.record.challenge == "buto"
+    player.keys("Ctrl+B")
+    assert (player.moves, player.played_and_won) == ("turn", (0, 0))
+    assert player.window.play.goal_bar is None
+
+
+def test_nothing_goes_back_past_a_given_position_also_after_a_quit(home, time, qtbot):
+    player = Player(home, time)
+    begin(player, "buto")
+    given = player.controller.position
+    player.session.preferences.choose(rules=Rules(rounds=1), auto_kings=True)
+    player.play(proof_of("buto")[:1])
+    player.quit()
+    player = Player(home, time)
+    assert player.window.play.goal_bar.isVisible()
+    player.keys(*["Ctrl+Z"] * 3)
+    assert player.controller.position == given
+    player.play([TURN])
+    player.controller.go_back_to(0)
+    assert player.controller.position == given
+    player.play([TURN])
+    player.keys("Ctrl+R")
+    assert (player.controller.position, player.controller.record.undos) == (given, 0)
+    player.quit()
+
+
+def test_a_missed_goal_says_so_at_once_and_a_clear_without_it_completes_nothing(player):
+    begin(player, "dakka")
+    moves = list(solve(player.controller.position).moves)
+    while not pairs_from_waste(player.controller.position, moves[0]):
+        player.play([moves.pop(0)])
+        assert player.notice == ""
+    player.play(moves[:1])
+    assert player.notice == "A pair used the waste, so the goal is missed."
+    player.press_button("Undo", player.window.play.notice_bar)
+    assert player.notice == ""
+    player.play(moves)
+    assert "Cleared, but the goal was missed" in texts_in(player.window.play.end_bar)
+    assert (player.session.store.journey().done, player.window.play.panel) == (0, None)
+    player.press_button("Restart deal", player.window.play.end_bar)
+    player.play(proof_of("dakka"))
+    assert stars_of(player, "dakka") == (True, True, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("abydos", "Too few moves"), ("esna", "The first round ran out")]
+)
+def test_only_turning_soon_misses_the_goal(player, name, words):
+    begin(player, name)
+    while not player.controller.game.has_missed_task:
+        player.play([TURN if player.controller.position.stock else RECYCLE])
+    assert words in player.notice
+
+
+def test_following_the_hints_meets_the_goal_and_moves_on_without_stars(player):
+    begin(player, "abydos")
+    player.session.preferences.choose(auto_kings=True)
+    while not player.controller.record.finished:
+        player.keys("H")
+        wait_until(lambda: player.session.adviser.hinted_move)
+        player.keys("Return")
+    assert "earn no stars" in texts_in(wait_until(lambda: player.window.play.panel))
+    assert (player.session.store.journey().done, any(stars_of(player, "abydos"))) == (1, False)
+
+
+def test_the_history_names_the_challenge(player):
+    player.session.store.save(record := completed("giza"))
+    (game,) = player.session.store.figures.summaries([record.uid])
+    assert "Challenge 9: Giza" in [column.text(game) for column in columns()]
+
+
+def test_the_map_is_walked_and_played_by_keyboard(player, qtbot):
+    player.session.store.save(completed("rosetta", undos=2), completed("tanis"))
+    page, asked = JourneyPage(player.session), []
+    qtbot.addWidget(page)
+    page.play_requested.connect(lambda record: asked.append(record.challenge))
+    page.show()
+    page.activateWindow()
+    QTest.qWaitForWindowActive(page)
+    page.setFocus()
+    assert [button.accessibleName() for button in page.map.buttons[:4]] == [
+        "Challenge 1: Rosetta. Completed. 2 of 3 stars.",
+        "Challenge 2: Buto. Skipped",
+        "Challenge 3: Tanis. Completed. 3 of 3 stars.",
+        "Challenge 4: Sais. Open",
+    ]
+    for _ in range(4):
+        QTest.keyClick(page.windowHandle(), Qt.Key.Key_Return)
+        QTest.keyClick(page.windowHandle(), Qt.Key.Key_Right)
+    assert asked == ["sais", "bubastis", "athribis"]
+    assert (page.chosen.challenge.id, page.play_button.isEnabled()) == ("fustat", False)
+    assert "Clear the last 15 cards" in page.focusWidget().accessibleDescription()
