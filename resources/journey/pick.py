@@ -74,9 +74,9 @@ STAGES = [
     (0.58, [W("Lisht", OVERLAP, cards=10), W("Karanis", RELAXED), W("Meidum", OVERLAP, MOVES),
             W("Hawara", TWO._replace(overlap=True)), W("Lahun", OVERLAP, cards=18),
             W("Beni Suef", RELAXED)]),
-    (0.47, each(W("Minya", cards=10), W("Beni Hasan", cards=15), W("Hermopolis"),
+    (0.50, each(W("Minya", cards=10), W("Beni Hasan", cards=15), W("Hermopolis"),
                 W("Amarna", TWO), W("Asyut", cards=21), W("Akhmim"), habit=Habit.COUNTING)),
-    (0.37, [W("Abydos", demand=MOVES, cards=10), W("Dendera", demand=MOVES, cards=15),
+    (0.35, [W("Abydos", demand=MOVES, cards=10), W("Dendera", demand=MOVES, cards=15),
             W("Koptos", demand=MOVES), W("Karnak", TWO), W("Luxor", OVERLAP, MOVES),
             W("Armant", demand=MOVES)]),
     (0.28, [W("Esna", demand=FIRST, rank=QUEEN), W("Elkab", demand=FIRST, rank=JACK),
@@ -230,7 +230,7 @@ def pick() -> None:
     old = CHALLENGES_FILE.read_text(encoding="utf-8") if CHALLENGES_FILE.exists() else ""
     lines = {line.split("\t")[1]: line for line in old.splitlines() if not line.startswith("#")}
     wishes = [
-        (wish, min(1, rate * slope) if rate < 0.9 else rate)
+        (wish, min(1, rate * slope))
         for rate, stage in STAGES
         for wish, slope in zip(stage, SLOPE, strict=True)
     ]

@@ -82,7 +82,8 @@ def test_a_completed_challenge_shows_its_stars_and_leads_to_the_next(player):
     player.play([TURN])
     begin(player, "rosetta")
     assert player.window.windowTitle() == "Pyramide – Challenge 1: Rosetta"
-    assert "Clear the last 6 cards of the pyramid. 6 cards to go" in texts_in(player.window)
+    goal = "Clear the last 6 cards of the pyramid. 6 cards to go"
+    assert player.window.play.goal_bar.reading == goal
     for move in proof_of("rosetta"):
         player.by_clicks(move)
     assert "3 of 3 stars" in wait_until(lambda: player.window.play.panel).accessibleDescription()
