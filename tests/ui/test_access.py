@@ -81,9 +81,11 @@ def test_tab_reaches_every_control_of_every_dialog(player):
             and not isinstance(each, QHeaderView)
             and not (isinstance(each, QRadioButton) and not each.isChecked())
         }
-        for _ in range(len(wanted) + 6):
+        visited = set()
+        while (focused := QApplication.focusWidget()) not in visited:
+            visited.add(focused)
             player.keys("Tab")
-            wanted.discard(QApplication.focusWidget())
+        wanted -= visited
         assert wanted == set(), screen.windowTitle()
 
 
