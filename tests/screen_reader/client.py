@@ -43,7 +43,7 @@ def main(presses, command):
         table = wait_until(lambda: showing(desktop, "Kortbord"))
         wait_until(lambda: showing(desktop, "Pyramide – Kabal nr. 18"))
         buttons = pyatspi.findAllDescendants(
-            table, lambda node: node.getRoleName() == "push button"
+            table, lambda node: node.getRole() == pyatspi.ROLE_PUSH_BUTTON
         )
         found = {
             button.name: button.description
