@@ -1398,6 +1398,10 @@ Kabal&amp;nummer:</translation>
         <translation>Kart over Nilen</translation>
     </message>
     <message>
+        <source>Page Down and Page Up follow the river. Enter plays.</source>
+        <translation>Page Down og Page Up følger elva. Enter starter utfordringen.</translation>
+    </message>
+    <message>
         <source>Goal</source>
         <translation>Mål</translation>
     </message>
@@ -1428,8 +1432,8 @@ Kabal&amp;nummer:</translation>
         <translation>Med hjelp kommer du videre, men får ingen stjerner.</translation>
     </message>
     <message>
-        <source>Next stage: {name} – {idea}</source>
-        <translation>Neste etappe: {name} – {idea}</translation>
+        <source>Next stage: {stage}</source>
+        <translation>Neste etappe: {stage}</translation>
     </message>
     <message>
         <source>Next stop: {place}</source>
@@ -1480,8 +1484,8 @@ Kabal&amp;nummer:</translation>
         <translation>Pyramiden først</translation>
     </message>
     <message>
-        <source>When two pyramid cards make 13, take that pair first. Save the stock and the waste for the cards that have no other partner.</source>
-        <translation>Når to kort i pyramiden gir 13, tar du det paret først. Spar bunkene til kortene som ikke har noen annen partner.</translation>
+        <source>When two pyramid cards make 13, take that pair first. Don’t pair the stock with the waste: the pyramid may need those cards.</source>
+        <translation>Når to kort i pyramiden gir 13, tar du det paret først. Ikke ta par fra de to bunkene: Pyramiden kan trenge de kortene.</translation>
     </message>
     <message>
         <source>Faiyum</source>

@@ -34,8 +34,8 @@ def stages() -> list[Stage]:
             translate("Journey", "The pyramid first"),
             translate(
                 "Journey",
-                "When two pyramid cards make 13, take that pair first. Save the stock and the "
-                "waste for the cards that have no other partner.",
+                "When two pyramid cards make 13, take that pair first. Don’t pair the stock "
+                "with the waste: the pyramid may need those cards.",
             ),
         ),
         Stage(
@@ -175,6 +175,11 @@ def missed_text(game: Game) -> str:
             return text.format(cards=_four_of(task.number))
         case Demand.NO_WASTE:
             return translate("Journey", "A pair used the waste, so the goal is missed.")
+
+
+def stage_title(index: int) -> str:
+    stage = stages()[index]
+    return f"{stage.name} – {stage.idea.lower()}"
 
 
 def house_rules_text(challenge: Challenge) -> str:

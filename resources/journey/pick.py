@@ -39,13 +39,16 @@ BUDGET = 8_000  # in positions: a deal that takes more would keep the player wai
 
 
 class Habit(Enum):
-    """What a stage teaches. Where a stop names one, the habit must all but always win it."""
+    """What a stage teaches. Where a stop names one, it must clear the deal in 30 tries of 30."""
 
+    ANY_PAIR = auto()  # also the piles' two tops, as a newcomer does
     PYRAMID_FIRST = auto()
     COUNTING = auto()
 
 
 class Wish(NamedTuple):
+    """What a stop is to be like."""
+
     place: str
     rules: Rules = Rules()
     demand: Demand = Demand.WIN
@@ -54,8 +57,8 @@ class Wish(NamedTuple):
     habit: Habit | None = None
 
 
-def each(*wishes: Wish, **shared: object) -> list[Wish]:
-    return [wish._replace(**shared) for wish in wishes]
+def won_by(habit: Habit, *wishes: Wish) -> list[Wish]:
+    return [wish._replace(habit=habit) for wish in wishes]
 
 
 TWO, ONE, CLOSED = Rules(rounds=2), Rules(rounds=1), Rules(open_stock=False)
@@ -67,15 +70,16 @@ W = Wish
 # Each stage's win rate, and its stops. _words/journey.py has the names and the lessons.
 # fmt: off
 STAGES = [
-    (0.97, [W("Rosetta", cards=6), W("Buto", cards=10), W("Tanis", cards=15),
-            W("Sais"), W("Bubastis", demand=MOVES, cards=10), W("Athribis", TWO)]),
-    (0.70, each(W("Heliopolis", cards=10), W("Fustat", cards=15), W("Giza"), W("Abusir", TWO),
-                W("Saqqara", demand=MOVES, cards=15), W("Dahshur"), habit=Habit.PYRAMID_FIRST)),
+    (0.97, [*won_by(Habit.ANY_PAIR, W("Rosetta", cards=6), W("Buto", cards=10),
+                    W("Tanis", cards=15), W("Sais")),
+            W("Bubastis", demand=MOVES, cards=10), W("Athribis", TWO)]),
+    (0.70, won_by(Habit.PYRAMID_FIRST, W("Heliopolis", cards=10), W("Fustat", cards=15), W("Giza"),
+                  W("Abusir", TWO), W("Saqqara", demand=MOVES, cards=15), W("Dahshur"))),
     (0.58, [W("Lisht", OVERLAP, cards=10), W("Karanis", RELAXED), W("Meidum", OVERLAP, MOVES),
             W("Hawara", TWO._replace(overlap=True)), W("Lahun", OVERLAP, cards=18),
             W("Beni Suef", RELAXED)]),
-    (0.50, each(W("Minya", cards=10), W("Beni Hasan", cards=15), W("Hermopolis"),
-                W("Amarna", TWO), W("Asyut", cards=21), W("Akhmim"), habit=Habit.COUNTING)),
+    (0.50, won_by(Habit.COUNTING, W("Minya", cards=10), W("Beni Hasan", cards=15), W("Hermopolis"),
+                  W("Amarna", TWO), W("Asyut", cards=21), W("Akhmim"))),
     (0.35, [W("Abydos", demand=MOVES, cards=10), W("Dendera", demand=MOVES, cards=15),
             W("Koptos", demand=MOVES), W("Karnak", TWO), W("Luxor", OVERLAP, MOVES),
             W("Armant", demand=MOVES)]),
@@ -126,10 +130,12 @@ def tries(start: Position, task: Task, seed: str, habit: Habit | None = None) ->
             if ways and habit is Habit.COUNTING:
                 hand = tally(stock + waste)
                 ways = [(a, p) for a, p in ways if includes(hand - tally(p[-1:]), needs[a])]
-            if ways:
+            tops_pair = len(piles) == 2 and stock[-1] + waste[-1] == PAIR_SUM
+            is_tempted = tops_pair and habit is Habit.ANY_PAIR and rng.random() < 0.5
+            if ways and not is_tempted:
                 shape, pile = ways[int(rng.random() * len(ways))]
                 pile.pop()
-            elif all_must_go and len(piles) == 2 and stock[-1] + waste[-1] == PAIR_SUM:
+            elif tops_pair and (all_must_go or habit is Habit.ANY_PAIR):
                 del stock[-1], waste[-1]
             elif stock:
                 waste.append(stock.pop())
@@ -168,7 +174,7 @@ def opening(wish: Wish, number: int) -> Game | None:
 def fitting_task(wish: Wish, game: Game, target: float) -> Task | None:
     """The wished task, if the player meets it about as often as `target`."""
     start, task = game.position, Task(wish.demand, wish.rank, game.cursor)
-    if wish.demand is FIRST and task.cards_to_take(start) < 4:
+    if wish.demand is FIRST and (task.cards_to_take(start) < 4 or game.deal[0].rank == wish.rank):
         return None
     played = tries(start, task, "pick")
     lengths = list(islice(played, 12))
@@ -206,7 +212,7 @@ def proof_of(wish: Wish, game: Game) -> Game | None:
     games = (Game.of(game.rules, game.deal, game.moves + moves) for moves in (shortest, way))
     proof = next(each for each in (g._replace(task=task) for g in games) if each.is_won)
     cards = wish.cards + len(start.stock + start.waste) * (start.rules.goal is Goal.ALL)
-    if wish.cards and not wish.cards <= proof.own_moves <= 2.5 * cards:
+    if wish.cards and not wish.cards <= proof.own_moves <= cards * (2.5 if cards >= 10 else 1.5):
         return None  # too plain, or mostly turning
     return None if task.demand is MOVES and task.moves_left(proof) < 2 else proof
 

@@ -180,3 +180,6 @@ def test_the_map_is_walked_and_played_by_keyboard(player, qtbot):
     assert asked == ["sais", "bubastis", "athribis"]
     assert (page.chosen.challenge.id, page.play_button.isEnabled()) == ("fustat", False)
     assert "Clear the last 15 cards" in page.focusWidget().accessibleDescription()
+    for _ in range(6):  # round the bend
+        QTest.keyClick(page.windowHandle(), Qt.Key.Key_PageDown)
+    assert page.focusWidget().accessibleName() == "Challenge 14: Karanis. Locked"

@@ -1,7 +1,7 @@
 """The journey's map: the river winding upstream from the sea, with a button for each stop."""
 
 from itertools import pairwise
-from math import pi, sin
+from math import ceil, pi, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
@@ -27,7 +27,6 @@ from pyramide_qt._ui.widgets import RADIUS
 from pyramide_qt._words import journey, names
 from pyramide_qt._words.language import translate
 
-_ROWS = 5
 _PER_ROW = 2 * STOPS_PER_STAGE
 _MARGIN, _BETWEEN_STAGES = 1.35, 0.5  # in steps from stop to stop
 _USUAL_STEP, _USUAL_ROW = 46, 100  # the sizes below are for these, and scale with them
@@ -140,6 +139,9 @@ class NileMap(QWidget):
     def __init__(self, progress: Journey) -> None:
         super().__init__()
         self.setAccessibleName(translate("Journey", "Map of the Nile"))
+        self.setAccessibleDescription(
+            translate("Journey", "Page Down and Page Up follow the river. Enter plays.")
+        )
         self.buttons = [StopButton(stop, self) for stop in progress.stops.values()]
         self.group = QButtonGroup(self)
         for index, button in enumerate(self.buttons):
@@ -147,6 +149,15 @@ class NileMap(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(520, 400)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The arrows go as the map lies. These follow the river, for those who can't see it."""
+        steps: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
+        if event.key() not in steps:
+            event.ignore()
+        elif 0 <= (index := self.group.checkedId() + steps[event.key()]) < len(self.buttons):
+            self.buttons[index].setChecked(True)
+            self.buttons[index].setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = 44 * self._unit
@@ -180,7 +191,7 @@ class NileMap(QWidget):
 
     @property
     def _row_height(self) -> float:
-        return (self.height() - 16) / _ROWS
+        return (self.height() - 16) / ceil(len(self.buttons) / _PER_ROW)
 
     @property
     def _unit(self) -> float:
@@ -221,7 +232,9 @@ class NileMap(QWidget):
         self, painter: QPainter, colours: _Colours, index: int, stage: journey.Stage
     ) -> None:
         unit, first = self._unit, index * STOPS_PER_STAGE
-        left, right = sorted(self._place_of(each).x() for each in (first, first + 5))
+        left, right = sorted(
+            self._place_of(each).x() for each in (first, first + STOPS_PER_STAGE - 1)
+        )
         top = 6 + (index // 2 + 0.69) * self._row_height - 65 * unit
         picture = QRectF(left + 2 * unit, top, 49 * unit, 39 * unit)
         drawings = load_svg("journey/landmarks", (_NIGHT, colours.outline))

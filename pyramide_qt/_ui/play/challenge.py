@@ -16,18 +16,20 @@ from pyramide_qt._words.language import translate
 
 _STOPS_THAT_TEACH = 3  # of each stage; the rest test
 _LINES_FOR_A_LESSON = 33  # in a lower window, the cards need the room
+_LINES_FOR_THE_NAME = 22  # of the table; the status line has it too
 _SIDE_BY_SIDE_CHARACTERS = 84
 
 
 class GoalBar(Bar):
-    """The goal and how far it has come, with the stage's lesson or the house rules under them."""
+    """The goal and how far it has come, over the stage's lesson or a reminder."""
 
     def __init__(self, challenge_id: str, game: Game, parent: QWidget) -> None:
         super().__init__(parent)
         challenge = challenges()[challenge_id]
         stage = journey.stages()[challenge.stage]
         teaches = (challenge.number - 1) % STOPS_PER_STAGE < _STOPS_THAT_TEACH
-        note = stage.lesson if teaches else journey.house_rules_text(challenge)
+        reminder = journey.house_rules_text(challenge) or journey.stage_title(challenge.stage)
+        note = stage.lesson if teaches else reminder
         self.goal = label(journey.goal_text(game), name="gold", size=1.2, bold=True)
         self.progress = label(journey.progress_text(game), size=1.1, bold=True)
         self.note = label(note, name="muted")
@@ -81,7 +83,8 @@ class ChallengePanel(Panel):
         super().__init__(table, headline, drop=0.8)
         self._width = min(52 * self.fontMetrics().averageCharWidth(), table.width() - 60)
         self._told = [headline, translate("Play", "%n of 3 star(s).", "", sum(stars))]
-        self.add_line(label(names.deal_name(record), name="muted"))
+        if table.height() >= _LINES_FOR_THE_NAME * self.fontMetrics().height():
+            self.add_line(label(names.deal_name(record), name="muted"))
 
         took = translate("Journey", "You took %n move(s)", "", record.game.own_moves)
         undone = translate("Journey", "You undid %n move(s)", "", record.undos)
@@ -90,16 +93,17 @@ class ChallengePanel(Panel):
         row.setContentsMargins(0, 6, 0, 6)
         row.addStretch()
         goals = list(zip(journey.star_goals(challenge), results, strict=True))
-        row.addLayout(star_grid(stars, goals))
+        grid = star_grid(stars, goals)
+        grid.setVerticalSpacing(2)
+        row.addLayout(grid)
         row.addStretch()
         self.column.addLayout(row)
 
         if record.helped and not all(stars):
             self._add_note(translate("Journey", "With help you move on, but earn no stars."))
         if following and following.stage != challenge.stage:
-            stage = journey.stages()[following.stage]
-            text = translate("Journey", "Next stage: {name} – {idea}")
-            self._add_note(text.format(name=stage.name, idea=stage.idea.lower()), "gold")
+            text = translate("Journey", "Next stage: {stage}")
+            self._add_note(text.format(stage=journey.stage_title(following.stage)), "gold")
         elif following:
             text = translate("Journey", "Next stop: {place}")
             self._add_note(text.format(place=following.place))

@@ -91,7 +91,7 @@ class Narrator(QObject):
             undone = translate("Speech", "Undone: {move}.").format(move=move_name(change.move))
             self._tell(f"{undone} {piles}", Cue.TURN)
         elif change.cause is Cause.REWIND:
-            back = translate("Speech", "Back at move {number}.").format(number=game.cursor + 1)
+            back = translate("Speech", "Back at move {number}.").format(number=game.own_moves + 1)
             self._tell(f"{back} {piles}", Cue.DEAL)
         elif change.cause is Cause.DEAL:
             self._tell(f"{names.deal_name(self._controller.record)}. {piles}", Cue.DEAL)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.scoring import Grade
+from pyramide_qt._engine.task import Demand, Task
 from pyramide_qt._solver.jobs import Advice, Verdict
 from pyramide_qt._store.challenges import challenges
 from pyramide_qt._store.notices import Saving
@@ -103,9 +104,9 @@ class Notices(QObject):
             text = translate("Play", "%n move(s)", "", record.game.own_moves)
             if record.challenge:
                 most = challenges()[record.challenge].star_moves
-                text += "  ·  " + translate("Journey", "a star for {most} or fewer").format(
-                    most=most
-                )
+                if record.game.own_moves < most and not record.game.has_missed_task:
+                    star = translate("Journey", "a star for {most} or fewer")
+                    text += "  ·  " + star.format(most=most)
             elif self._par is not None:
                 text += "  ·  " + translate("Play", "best possible {par}").format(par=self._par)
         self._bar.show_standing(text)
@@ -146,7 +147,10 @@ class Notices(QObject):
         if controller.game.has_missed_task and controller.in_play and not controller.is_dead_end:
             from pyramide_qt._words.journey import missed_text
 
-            return Notice(missed_text(controller.game), (commands.undo, commands.restart))
+            ways = commands.undo, commands.restart
+            # Moves and rounds run out long after the mistake, which one undo won't reach.
+            is_slip = (controller.game.task or Task()).demand is Demand.NO_WASTE
+            return Notice(missed_text(controller.game), ways if is_slip else ways[::-1])
         if controller.game.has_demand and adviser.live_verdict is Verdict.UNWINNABLE:
             return Notice(translate("Journey", "The goal can no longer be reached."))
         if loss := adviser.shown_loss:

@@ -102,7 +102,8 @@ class EndBar(Bar):
             from pyramide_qt._words.journey import missed_text
 
             headline = translate("Journey", "Cleared, but the goal was missed")
-            text, ways_on = missed_text(record.game), [commands.restart, commands.review]
+            text = missed_text(record.game)
+            ways_on = [commands.restart, commands.review, commands.onward]
         elif record.finished:
             headline = translate("Play", "You gave up this game")
             ways_on = [commands.onward, commands.restart, commands.review]

@@ -129,7 +129,7 @@ class Watching(QObject):
             self.close()
             controller.go_back_to(game.cursor)
             text = translate("Watch", "Back before move {number}. Try another way.")
-            self.remarked.emit(text.format(number=game.cursor + 1))
+            self.remarked.emit(text.format(number=controller.game.cursor + 1))
         else:
             is_helped = bool(self.screen and self.screen.review_panel)  # it showed the way on
             retry = practice_game(self._watched, game)
