@@ -242,6 +242,9 @@ class GameController(QObject):
             self.save()
             self.holds_changed.emit()
 
+    def is_held_by(self, reason: Hold) -> bool:
+        return reason in self._holds
+
     def pause_if_timed(self) -> None:
         """Pause a game whose time has begun to count, unless a dialog or a replay has it."""
         if self._has_time_on_clock and not self._holds & {Hold.DIALOG, Hold.WATCHING}:

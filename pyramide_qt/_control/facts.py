@@ -4,11 +4,17 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from pyramide_qt._control.controller import Cause, Change, GameController
 from pyramide_qt._control.worker import Worker
+from pyramide_qt._engine.game import Game
 from pyramide_qt._solver.jobs import DealFacts, FactsJob
 from pyramide_qt._store.stars import Facts
 from pyramide_qt._store.store import Store
 
 _AFTER_MS = 1200  # the cards have been dealt by then, and the player has not asked for others
+
+
+def note_facts(store: Store, game: Game, found: DealFacts) -> None:
+    facts = Facts(found.par, found.best_points, found.difficulty)
+    store.deals.note_facts(game.deal, game.rules, facts)
 
 
 class FactFinder(QObject):
@@ -53,8 +59,7 @@ class FactFinder(QObject):
 
         def keep(found: DealFacts) -> None:
             self._worker.stop()
-            facts = Facts(found.par, found.best_points, found.difficulty)
-            self._store.deals.note_facts(game.deal, game.rules, facts)
+            note_facts(self._store, game, found)
             self.found.emit()
 
         if self.facts is None and not self._controller.record.challenge:  # it has its own stars

@@ -11,6 +11,7 @@ from pyramide_qt._control.clock import monotonic_ms
 from pyramide_qt._control.controller import GameController
 from pyramide_qt._control.dealer import Dealer
 from pyramide_qt._control.facts import FactFinder
+from pyramide_qt._control.reviewer import Reviewer
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.deals import KINDS_ON_OFFER, DealKind
 from pyramide_qt._engine.game import Game
@@ -64,6 +65,7 @@ class Session(QObject):
         self.controller = GameController(self.store, options, on_table, side and ordinary, now)
         self.adviser = Adviser(self.controller, options)
         self.fact_finder = FactFinder(self.store, self.controller)
+        self.reviewer = Reviewer(self.store, self.controller)
         self.analyst = Worker(self)  # for reviews and solutions, which must not hold up a hint
         self._flushing = QTimer(self, interval=_FLUSH_EVERY_MS)
         self._flushing.timeout.connect(self.store.flush)
@@ -85,6 +87,7 @@ class Session(QObject):
         self.controller.save()
         self.dealer.restock()
         self.fact_finder.begin()
+        self.reviewer.begin()
         self._follow_options()
 
     def close(self) -> None:
@@ -92,6 +95,7 @@ class Session(QObject):
         self.controller.close()
         self.adviser.close()
         self.fact_finder.close()
+        self.reviewer.close()
         self.analyst.close()
         self.dealer.close()
         self.store.close()

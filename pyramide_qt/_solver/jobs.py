@@ -11,7 +11,7 @@ from pyramide_qt._engine.deals import Deal, DealKind
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import Move, Position
 from pyramide_qt._engine.rules import Rules
-from pyramide_qt._solver.reasons import Reason
+from pyramide_qt._solver.reasons import Reason, ReasonKind
 
 
 class Verdict(Enum):
@@ -72,6 +72,14 @@ class Review(NamedTuple):
     consequence: tuple[Move, ...] = ()  # one way on from the losing move, to a dead end
 
 
+class Study(NamedTuple):
+    """The gist of a finished game's review."""
+
+    judgement: Judgement
+    reason: ReasonKind | None = None  # after the losing move
+    exercise: int | None = None  # the cursor before it, if a way on can be worked out from there
+
+
 class MoveVerdict(NamedTuple):
     move: Move
     verdict: Verdict  # of the position after it
@@ -120,6 +128,12 @@ class MoveJob(NamedTuple):
     move: Move
 
 
+class StudyJob(NamedTuple):
+    """Answered by one Study."""
+
+    game: Game
+
+
 class DealJob(NamedTuple):
     """Answered by a deal number."""
 
@@ -133,7 +147,7 @@ class DailyJob(NamedTuple):
     day: date
 
 
-Job = AdviceJob | BetJob | SolutionJob | FactsJob | ReviewJob | MoveJob | DealJob | DailyJob
+Job = AdviceJob | BetJob | SolutionJob | FactsJob | ReviewJob | MoveJob | StudyJob | DealJob | DailyJob
 
 
 class Advice(NamedTuple):

@@ -20,6 +20,7 @@ from pyramide_qt._solver.par import PAR_BUDGET, shortest_win
 from pyramide_qt._solver.points import best_points
 from pyramide_qt._solver.review import judge_move, last_winnable, review
 from pyramide_qt._solver.search import APP_BUDGET, solve
+from pyramide_qt._solver.study import study
 from pyramide_qt._solver.tasks import solve_game
 
 
@@ -73,6 +74,8 @@ def _answers(job: Job) -> Iterator[Answer]:
             yield from (Answer(found, is_last=found.progress == 1) for found in review(game))
         case jobs.MoveJob(position, move):
             yield Answer(judge_move(position, move))
+        case jobs.StudyJob(game):
+            yield Answer(study(game))
         case jobs.DealJob(rules, kind):
             yield Answer(find_deal(rules, kind, random.Random()))
         case jobs.DailyJob(day):

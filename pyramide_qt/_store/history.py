@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from pyramide_qt._engine.deals import DealKind
+from pyramide_qt._engine.position import POINTS_PER_CARD
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._engine.scoring import Grade, Scoring
 from pyramide_qt._store.record import Result
@@ -14,6 +15,31 @@ OLDEST_FIRST = "sequence, uid"
 NEWEST_FIRST = "sequence DESC, uid DESC"
 WON = "result = 'won'"
 UNAIDED = f"grade >= {Grade.UNAIDED:d}"
+
+EARNS_STARS = f"{WON} AND {UNAIDED}"
+MOVES_OVER_PAR = 3  # that still earn the star
+# The card points of a won game: two letters for each card that its moves name.
+_CARDS_NAMED = (
+    "replace(replace(replace(replace(moves, 'turn', ''), 'recycle', ''), '+', ''), ' ', '')"
+)
+WINNING_POINTS = f"{POINTS_PER_CARD} * length({_CARDS_NAMED}) / 2"
+
+
+def _of_its_deal(term: str) -> str:
+    """NULL until the solver has looked, and for a challenge, which has stars of its own.
+
+    Also while the ordinary game has the same cards, as a par tells that they can be won.
+    """
+    return f"""(SELECT {term} FROM deal_facts AS facts
+        WHERE facts.ranks = games.ranks AND facts.rules = games.rules AND challenge IS NULL
+        AND facts.ranks NOT IN (SELECT ranks FROM games WHERE sequence IS NULL AND NOT side))"""
+
+
+PAR = _of_its_deal("par")
+_STARS = _of_its_deal(
+    f"""CASE WHEN {EARNS_STARS} THEN 1 + ({WINNING_POINTS} IS best_points)
+    + coalesce(cursor <= par + {MOVES_OVER_PAR}, 0) ELSE 0 END"""
+)
 
 
 class Period(NamedTuple):
@@ -71,6 +97,9 @@ class SortKey(Enum):
     SCORING = ("scoring", "score")
     TIME = ("clock_ms",)
     MOVES = ("cursor",)
+    PAR = (PAR,)
+    STARS = (_STARS,)
+    DIFFICULTY = (_of_its_deal("instr('easy medium hard', difficulty)"),)
     CARDS_LEFT = ("cards_left",)
     DEAL = ("CASE WHEN NOT practice OR kind IN ('daily', 'challenge') THEN kind END",)
     RULES = ("rules",)
@@ -85,6 +114,7 @@ class GameSummary(NamedTuple):
     scoring: Scoring
     grade: Grade
     daily_date: date | None
+    difficulty: DealKind | None
     won: bool
     counts: bool  # in the figures
     saw_verdict: bool
@@ -102,6 +132,8 @@ class GameSummary(NamedTuple):
     undos: int
     hints: int
     restarts: int
+    par: int | None
+    stars: int | None  # that this game earned
 
     @property
     def win(self) -> Grade | None:
@@ -121,12 +153,16 @@ _DERIVED = {
     "seconds": "clock_ms / 1000",
     "total_seconds": "total_ms / 1000",
     "moves": "cursor",
+    "difficulty": _of_its_deal("difficulty"),
+    "par": PAR,
+    "stars": _STARS,
 }
 SUMMARY_COLUMNS = ", ".join(_DERIVED.get(field, field) for field in GameSummary._fields)
 
 
 def summary_of(row: tuple[Any, ...]) -> GameSummary:
-    rules, kind, scoring, grade, day = row[:5]
+    rules, kind, scoring, grade, day, difficulty = row[:6]
     named = Rules.parse(rules), DealKind(kind), Scoring(scoring), Grade(grade)
     daily_date = date.fromisoformat(day) if day else None
-    return GameSummary._make((*named, daily_date, *map(bool, row[5:11]), *row[11:]))
+    optional = daily_date, difficulty and DealKind(difficulty)
+    return GameSummary._make((*named, *optional, *map(bool, row[6:12]), *row[12:]))

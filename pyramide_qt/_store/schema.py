@@ -148,7 +148,9 @@ _VERSION_2: Migration = (
         ranks TEXT, rules TEXT, par INTEGER, best_points INTEGER, difficulty TEXT,
         PRIMARY KEY (ranks, rules)
     ) WITHOUT ROWID""",
-    "CREATE TABLE reviews (uid TEXT PRIMARY KEY, findings TEXT NOT NULL) WITHOUT ROWID",
+    """CREATE TABLE reviews (
+        uid TEXT PRIMARY KEY, ending TEXT NOT NULL, reason TEXT, exercise INTEGER
+    ) WITHOUT ROWID""",
     # These are how `repair` knows what may be missing.
     "CREATE TABLE resets (mark TEXT PRIMARY KEY, changes INTEGER NOT NULL) WITHOUT ROWID",
     "CREATE TABLE merged_files (fingerprint BLOB PRIMARY KEY) WITHOUT ROWID",

@@ -4,19 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from pyramide_qt._engine.deals import Deal, DealKind, ranks_of
-from pyramide_qt._engine.position import POINTS_PER_CARD
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._store.figures import Reader
-from pyramide_qt._store.history import UNAIDED, WON
-
-MOVES_OVER_PAR = 3  # that still earn the star
-
-# The card points of a won game: two letters for each card that its moves name.
-_CARDS_NAMED = (
-    "replace(replace(replace(replace(moves, 'turn', ''), 'recycle', ''), '+', ''), ' ', '')"
-)
-WINNING_POINTS = f"{POINTS_PER_CARD} * length({_CARDS_NAMED}) / 2"
-EARNS_STARS = f"{WON} AND {UNAIDED}"
+from pyramide_qt._store.history import EARNS_STARS, MOVES_OVER_PAR, WINNING_POINTS
 
 
 class Stars(NamedTuple):

@@ -27,6 +27,7 @@ from pyramide_qt._store.database import (
     transaction,
 )
 from pyramide_qt._store.figures import Figures
+from pyramide_qt._store.findings import Findings
 from pyramide_qt._store.journey import Journey, read_journey
 from pyramide_qt._store.live_file import LiveFile
 from pyramide_qt._store.notices import HistoryChanged, Notice, Saving, StoreError, StoreFault
@@ -52,6 +53,7 @@ class Store:
         self.saving = Saving.WORKS
         self.figures = Figures(self.read)
         self.deals = DealBook(self.read, self.write)
+        self.findings = Findings(self.read, self.write)
         self._file = LiveFile(folder)
         self._stand_in: sqlite3.Connection | None = None
         self._settings: dict[str, str] = {}

@@ -11,8 +11,9 @@ from pyramide_qt._engine.cards import PACK
 from pyramide_qt._engine.position import POINTS_PER_CARD, Removal
 from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._store.figures import Figures, Measure, NewRecord, Ranking
+from pyramide_qt._store.history import MOVES_OVER_PAR
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._store.stars import MOVES_OVER_PAR, Facts
+from pyramide_qt._store.stars import Facts
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.art.icons import icon
 from pyramide_qt._ui.commands import Commands

@@ -41,11 +41,14 @@ def columns() -> list[Column]:
         Column(SortKey.RESULT, translate("History", "Result"), _result, _result_in_full),
         count(SortKey.TIME, translate("History", "Time"), lambda g: duration(g.seconds)),
         count(SortKey.MOVES, translate("History", "Moves"), lambda g: number(g.moves)),
+        Column(SortKey.PAR, translate("History", "Par"), _par, _par_in_full, is_number=True),
+        Column(SortKey.STARS, translate("History", "Stars"), _stars),
         count(SortKey.CARDS_LEFT, translate("History", "Cards left"), lambda g: str(g.cards_left)),
         count(SortKey.SCORE, translate("History", "Score"), lambda g: number(g.score)),
         Column(SortKey.SCORING, translate("History", "Scoring"), _scoring),
         Column(SortKey.RULES, translate("History", "Rules"), _rules, _rules_in_full),
         Column(SortKey.DEAL, translate("History", "Deal"), _deal, _deal_in_full),
+        Column(SortKey.DIFFICULTY, translate("History", "Level"), _difficulty),
         Column(SortKey.HELP, translate("History", "Help"), _help),
     ]
 
@@ -109,6 +112,9 @@ def _csv_fields() -> dict[str, Callable[[GameSummary], object]]:
         translate("History", "Deal number"): lambda g: g.deal_number,
         translate("History", "Daily deal of"): lambda g: g.daily_date,
         translate("History", "Help"): lambda g: _help(g, " + "),
+        translate("History", "Fewest possible moves"): lambda g: g.par,
+        translate("History", "Stars"): lambda g: g.stars,
+        translate("History", "Difficulty"): lambda g: g.difficulty and kind(g.difficulty),
     }
 
 
@@ -123,6 +129,24 @@ def _result_in_full(game: GameSummary) -> str:
         game.restarts and translate("History", "%Ln restart(s)", "", game.restarts),
     )
     return ", ".join(part for part in parts if part)
+
+
+def _par(game: GameSummary) -> str:
+    return "" if game.par is None else number(game.par)
+
+
+def _par_in_full(game: GameSummary) -> str:
+    if game.par is None:
+        return ""
+    return translate("History", "The shortest win takes %n move(s)", "", game.par)
+
+
+def _stars(game: GameSummary) -> str:
+    return translate("History", "{number} of 3").format(number=game.stars) if game.stars else ""
+
+
+def _difficulty(game: GameSummary) -> str:
+    return names.kind_name(game.difficulty) if game.difficulty else ""
 
 
 def _scoring(game: GameSummary) -> str:

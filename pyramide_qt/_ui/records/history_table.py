@@ -25,7 +25,7 @@ from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._store.figures import Figures
 from pyramide_qt._store.history import ALL_GAMES, GameFilter, GameSummary, SortKey
 from pyramide_qt._ui.records.columns import Column, columns
-from pyramide_qt._ui.records.marks import paint_result
+from pyramide_qt._ui.records.marks import paint_result, paint_star
 from pyramide_qt._ui.theme import blend, bold, tones_of
 from pyramide_qt._words.language import translate
 
@@ -160,6 +160,8 @@ class HistoryTable(QTableView):
             widest = max(map(text_metrics.horizontalAdvance, texts), default=0)
             if column.key is SortKey.RESULT:
                 widest += text_metrics.height()
+            elif column.key is SortKey.STARS:
+                widest = 3 * text_metrics.height()
             elif column.key in _LONG_COLUMNS:
                 widest = min(widest, 4 * text_metrics.height())
             title = title_metrics.horizontalAdvance(column.title) + _ARROW_WIDTH
@@ -234,10 +236,16 @@ class _CellPainter(QStyledItemDelegate):
         painter.setPen(ink)
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.drawRoundedRect(cell.adjusted(2.5, 2.5, -2.5, -2.5), 3, 3)
-        text = option.fontMetrics.elidedText(
-            column.text(game), Qt.TextElideMode.ElideRight, round(place.width())
-        )
-        painter.drawText(place, RIGHT if column.is_number else LEFT, text)
+        if column.key is SortKey.STARS:
+            step = option.fontMetrics.height()
+            for n in range(game.stars or 0):
+                centre = QPointF(place.left() + (n + 0.45) * step, cell.center().y())
+                paint_star(painter, tones, centre)
+        else:
+            text = option.fontMetrics.elidedText(
+                column.text(game), Qt.TextElideMode.ElideRight, round(place.width())
+            )
+            painter.drawText(place, RIGHT if column.is_number else LEFT, text)
         painter.restore()
 
 
