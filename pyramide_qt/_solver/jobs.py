@@ -147,7 +147,17 @@ class DailyJob(NamedTuple):
     day: date
 
 
-Job = AdviceJob | BetJob | SolutionJob | FactsJob | ReviewJob | MoveJob | StudyJob | DealJob | DailyJob
+Job = (
+    AdviceJob
+    | BetJob
+    | SolutionJob
+    | FactsJob
+    | ReviewJob
+    | MoveJob
+    | StudyJob
+    | DealJob
+    | DailyJob
+)
 
 
 class Advice(NamedTuple):

@@ -211,6 +211,9 @@ class Commands(QObject):
             lambda: dialogs.show_history(window),
             keys=["Ctrl+L"],
         )
+        self.exercises = Command(
+            menu, QT_TRANSLATE_NOOP("Menu", "&Exercises"), watching.exercise, keys=["Ctrl+E"]
+        )
         menu.addSeparator()
         self.counter = Command(
             menu,

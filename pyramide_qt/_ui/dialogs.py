@@ -30,6 +30,7 @@ def show_statistics(window: MainWindow) -> None:
     dialog = StatisticsDialog(window.session, window)
     dialog.history_changed.connect(window.play.show_streak)
     dialog.history_requested.connect(window.commands.history.trigger)
+    dialog.exercises_requested.connect(window.commands.exercises.trigger)
     present(dialog)
 
 

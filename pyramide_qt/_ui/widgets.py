@@ -1,6 +1,7 @@
 """The small parts that bars, panels and dialogs are made of."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -288,3 +289,15 @@ def size_to_font(dialog: QWidget, width: int, height: int) -> None:
     size = QSize(round(across * width), round(down * height))
     dialog.resize(size.boundedTo(room))
     dialog.setMinimumSize((size * _LEAST_SHARE).boundedTo(room))
+
+
+def order_tab_stops(window: QWidget) -> list[QWidget]:
+    """In the order of the layouts. Qt would put a widget that is built later last."""
+    stops = [
+        widget
+        for widget in window.findChildren(QWidget)
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.window() is window
+    ]
+    for first, second in pairwise(stops):
+        QWidget.setTabOrder(first, second)
+    return stops

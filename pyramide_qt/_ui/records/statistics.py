@@ -1,18 +1,20 @@
 """The Statistics dialog: the streaks, and under them the filters and their pages."""
 
-from itertools import pairwise
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from pyramide_qt._control.session import Session
 from pyramide_qt._store.figures import Figures, Played
+from pyramide_qt._store.history import GameFilter
 from pyramide_qt._ui.records.backups import BackupButtons
 from pyramide_qt._ui.records.filters import EmptyState, FilterBar
 from pyramide_qt._ui.records.headline import Headline
+from pyramide_qt._ui.records.learning import LearningPage
 from pyramide_qt._ui.records.pages import pages
 from pyramide_qt._ui.speech import introduce
-from pyramide_qt._ui.widgets import GAP, UnderlinedTabs, button, size_to_font
+from pyramide_qt._ui.widgets import GAP, UnderlinedTabs, button, order_tab_stops, size_to_font
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import streak_name, wins_in_a_row
 
@@ -22,6 +24,7 @@ class StatisticsDialog(QDialog):
 
     history_changed = Signal()
     history_requested = Signal()
+    exercises_requested = Signal()
 
     def __init__(self, session: Session, parent: QWidget | None) -> None:
         super().__init__(parent)
@@ -57,7 +60,9 @@ class StatisticsDialog(QDialog):
         if played.rules:
             grade = preferences.options.streak
             gist = f"{streak_name(grade)}: {wins_in_a_row(figures.current_streak(grade))}"
-            content: QWidget = _Dashboard(Headline(figures, preferences), figures, played)
+            all_pages = pages() | {translate("Statistics", "&Mistakes"): self._learning_page}
+            headline = Headline(figures, preferences)
+            content: QWidget = _Dashboard(headline, figures, played, all_pages)
         else:
             gist = translate("Statistics", "Your first streak starts here")
             text = translate(
@@ -69,7 +74,14 @@ class StatisticsDialog(QDialog):
             content = EmptyState(gist, text, start)
         introduce(self, gist)
         self._scroller.setWidget(content)
-        _order_tab_stops(self)[0].setFocus()
+        order_tab_stops(self)[0].setFocus()
+
+    def _learning_page(self, _: Figures, chosen: GameFilter) -> QWidget:
+        return LearningPage(self._session, chosen, self._open_exercises)
+
+    def _open_exercises(self) -> None:
+        self.accept()
+        self.exercises_requested.emit()
 
     def _open_history(self) -> None:
         self.accept()
@@ -82,11 +94,18 @@ class StatisticsDialog(QDialog):
 class _Dashboard(QWidget):
     """Only the page in view is built, and so only its queries run."""
 
-    def __init__(self, headline: Headline, figures: Figures, played: Played) -> None:
+    def __init__(
+        self,
+        headline: Headline,
+        figures: Figures,
+        played: Played,
+        pages: Mapping[str, Callable[[Figures, GameFilter], QWidget]],
+    ) -> None:
         super().__init__()
         self._figures, self._filters, self._tabs = figures, FilterBar(played), UnderlinedTabs()
         self._page = QWidget()
-        for title in pages():
+        self._builders = list(pages.values())
+        for title in pages:
             self._tabs.addTab(title)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
@@ -102,7 +121,7 @@ class _Dashboard(QWidget):
     def _show_page(self) -> None:
         old, chosen = self._page, self._filters.chosen
         if self._figures.any_counted(chosen):
-            self._page = list(pages().values())[self._tabs.currentIndex()](self._figures, chosen)
+            self._page = self._builders[self._tabs.currentIndex()](self._figures, chosen)
         else:
             self._page = self._filters.nothing_matches()
         if (focused := self.focusWidget()) and old.isAncestorOf(focused):
@@ -111,16 +130,4 @@ class _Dashboard(QWidget):
         old.hide()
         old.deleteLater()
         self._page.show()
-        _order_tab_stops(self.window())
-
-
-def _order_tab_stops(window: QWidget) -> list[QWidget]:
-    """In the order of the layouts. Qt would put a widget that is built later last."""
-    stops = [
-        widget
-        for widget in window.findChildren(QWidget)
-        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.window() is window
-    ]
-    for first, second in pairwise(stops):
-        QWidget.setTabOrder(first, second)
-    return stops
+        order_tab_stops(self.window())

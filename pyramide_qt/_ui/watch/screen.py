@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import reduce
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from pyramide_qt._control.replay import Replay
@@ -90,6 +90,9 @@ class WatchScreen(Screen):
     @property
     def _review(self) -> Review | None:
         return self.review_panel.review if self.review_panel else None
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.replay.set_playing(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         game = self.replay.game

@@ -1,6 +1,7 @@
-"""The commands that show a game instead of playing it: replay, review and solution."""
+"""The commands that show a game on a table of its own: replay, review, solution, exercises."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -18,18 +19,19 @@ from pyramide_qt._words import formats, names
 from pyramide_qt._words.language import translate
 
 if TYPE_CHECKING:
+    from pyramide_qt._ui.watch.exercises import ExerciseScreen
     from pyramide_qt._ui.watch.screen import WatchScreen
 
 
 class Watching(QObject):
-    """Lays a WatchScreen over the game, and notes the help that it gives."""
+    """Lays a screen over the game, and notes the help that it gives."""
 
     remarked = Signal(str)
     practice_requested = Signal(object)  # a new GameRecord
 
     def __init__(self, screens: Stack, session: Session, questions: Questions) -> None:
         super().__init__(screens)
-        self.screen: WatchScreen | None = None
+        self.screen: WatchScreen | ExerciseScreen | None = None
         self._screens = screens
         self._session = session
         self._questions = questions
@@ -68,12 +70,21 @@ class Watching(QObject):
     def offer_solution(self) -> None:
         self._questions.before_solution(self._find_solution)
 
+    def exercise(self) -> None:
+        from pyramide_qt._ui.watch.exercises import ExerciseScreen, next_round, tell_of_none
+
+        if exercises := next_round(self._session):
+            self.close()
+            self._cover_with(ExerciseScreen(exercises, self._session, self._screens))
+        else:
+            tell_of_none(self._screens.window(), self._session)
+
     def close(self) -> None:
         self._session.analyst.stop()
         if self.screen:
             screen, self.screen = self.screen, None
-            screen.replay.set_playing(False)
             self._screens.pages.removeWidget(screen)
+            screen.close()
             screen.deleteLater()
             self._show_current_screen()
 
@@ -111,19 +122,22 @@ class Watching(QObject):
         self._watched = record
         options = self._session.preferences.options
         screen = WatchScreen(title, _summary(record), game, options, self._screens)
+        screen.retry_requested.connect(partial(self._retry, screen))
+        self._cover_with(screen)
+        return screen
+
+    def _cover_with(self, screen: "WatchScreen | ExerciseScreen") -> None:
         screen.closed.connect(self.close)
-        screen.retry_requested.connect(self._retry)
         self.screen = screen
         self._screens.pages.setCurrentIndex(self._screens.pages.addWidget(screen))
         self._show_current_screen()
-        return screen
 
     def _show_current_screen(self) -> None:
         self._session.controller.hold(Hold.WATCHING, self.screen is not None)
         if shown := self._screens.pages.currentWidget():
             shown.setFocus()
 
-    def _retry(self, game: Game) -> None:
+    def _retry(self, screen: "WatchScreen", game: Game) -> None:
         controller = self._session.controller
         if self._watched.uid == controller.record.uid and not controller.record.finished:
             self.close()
@@ -131,7 +145,7 @@ class Watching(QObject):
             text = translate("Watch", "Back before move {number}. Try another way.")
             self.remarked.emit(text.format(number=controller.game.cursor + 1))
         else:
-            is_helped = bool(self.screen and self.screen.review_panel)  # it showed the way on
+            is_helped = screen.review_panel is not None  # it showed the way on
             retry = practice_game(self._watched, game)
             self.practice_requested.emit(replace(retry, helped_elsewhere=is_helped))
 

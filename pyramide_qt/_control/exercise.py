@@ -1,0 +1,112 @@
+"""One exercise: the position before a losing move, and the player's search for a better one."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from pyramide_qt._control.worker import Worker
+from pyramide_qt._engine.intent import Board, Intent, takes_king
+from pyramide_qt._engine.position import Move
+from pyramide_qt._solver.jobs import Advice, AdviceJob, MoveJob, MoveVerdict, Verdict
+from pyramide_qt._store.findings import Exercise
+from pyramide_qt._store.record import now_ms
+from pyramide_qt._store.store import Store
+
+
+class Stage(Enum):
+    ASKING = auto()
+    KING_TAKEN = auto()  # which is always safe, and so answers nothing
+    WAITING = auto()  # for the solver
+    WRONG = auto()
+    UNSETTLED = auto()  # the solver could not tell
+    SHOWN = auto()
+    SOLVED = auto()
+
+
+class Attempt(QObject):
+    """A move is played at once, and taken back if it loses. Only the first answer is stored."""
+
+    followed = Signal(object)  # an Intent, which `board` now shows
+    judged = Signal()  # `stage` has changed, and a wrong move is off the board again
+
+    def __init__(self, exercise: Exercise, store: Store, worker: Worker, parent: QObject) -> None:
+        """May raise UnreadableGameError."""
+        self.record = store.game(exercise.uid)
+        super().__init__(parent)
+        self.exercise = exercise
+        self.board = Board(self.record.game.at(exercise.cursor).without_redo())
+        self.stage = Stage.ASKING
+        self.losing_move = self.record.game.moves[exercise.cursor]
+        self.wrong: MoveVerdict | None = None
+        self.right: Move | None = None  # the one that was shown
+        self.in_the_game: MoveVerdict | None = None  # of the losing move
+        self._findings = store.findings
+        self._worker = worker
+        self._asked = self.board.game.cursor
+        self._is_noted = False
+        worker.failed.connect(self._take_back_unsettled)
+        # This also has the process ready for the player's move.
+        worker.run(MoveJob(self.board.position, self.losing_move), self._keep_verdict_of_the_game)
+
+    @property
+    def is_open(self) -> bool:
+        return self.stage not in (Stage.WAITING, Stage.SOLVED)
+
+    def follow(self, intent: Intent) -> None:
+        if not self.is_open:
+            return
+        before, self.board = self.board.position, self.board.after(intent)
+        self.followed.emit(intent)
+        if not isinstance(intent, Move):
+            return
+        if takes_king(intent) and not self.board.position.is_won:
+            self._asked = self.board.game.cursor
+            self._reach(Stage.KING_TAKEN)
+        else:
+            self._reach(Stage.WAITING)
+            self._worker.run(MoveJob(before, intent), self._judge)
+
+    def show_answer(self) -> None:
+        if self.is_open:
+            self._reach(Stage.WAITING)
+            self._worker.run(AdviceJob(self.board.game.without_redo()), self._show)
+
+    def _keep_verdict_of_the_game(self, found: MoveVerdict) -> None:
+        self.in_the_game = found
+
+    def _judge(self, found: MoveVerdict) -> None:
+        match found.verdict:
+            case Verdict.WINNABLE:
+                self._note(solved=True)
+                self._reach(Stage.SOLVED)
+            case Verdict.UNWINNABLE:
+                self._note(solved=False)
+                self.wrong = found
+                self._take_back(Stage.WRONG)
+            case Verdict.UNKNOWN:
+                self._take_back_unsettled()
+
+    def _show(self, advice: Advice) -> None:
+        if advice.verdict is Verdict.WINNABLE and (way := advice.way_to_win):
+            self._note(solved=False)
+            self.right = way.moves[way.cursor]
+            self._take_back(Stage.SHOWN)
+        else:
+            self._take_back_unsettled()
+
+    def _take_back_unsettled(self) -> None:
+        if self.stage is Stage.WAITING:
+            self._take_back(Stage.UNSETTLED)
+
+    def _take_back(self, stage: Stage) -> None:
+        self.board = self.board.back_to(self._asked)
+        self._reach(stage)
+
+    def _reach(self, stage: Stage) -> None:
+        self.stage = stage
+        self.judged.emit()
+
+    def _note(self, *, solved: bool) -> None:
+        if not self._is_noted:
+            self._is_noted = True
+            self._findings.note_try(self.exercise, now_ms(), solved=solved)
