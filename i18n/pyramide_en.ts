@@ -38,6 +38,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The shortest win takes %n move(s)</source>
+        <translation>
+            <numerusform>The shortest win takes %n move</numerusform>
+            <numerusform>The shortest win takes %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n hint(s)</source>
         <translation>
             <numerusform>%n hint</numerusform>
@@ -94,6 +101,51 @@
         <translation>
             <numerusform>%n move left</numerusform>
             <numerusform>%n moves left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Learning</name>
+    <message numerus="yes">
+        <source>Based on your latest %Ln reviewed game(s).</source>
+        <translation>
+            <numerusform>Based on %Ln reviewed game.</numerusform>
+            <numerusform>Based on your latest %Ln reviewed games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ready</source>
+        <translation>
+            <numerusform>%Ln ready</numerusform>
+            <numerusform>%Ln ready</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Losing moves not undone, in %Ln winnable game(s)</source>
+        <translation>
+            <numerusform>Decisive mistakes not undone, in %Ln game that could be won</numerusform>
+            <numerusform>Decisive mistakes not undone, in %Ln games that could be won</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lost game(s)</source>
+        <translation>
+            <numerusform>%Ln lost game</numerusform>
+            <numerusform>%Ln lost games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of %Ln mistake(s)</source>
+        <translation>
+            <numerusform>{count} of %Ln mistake</numerusform>
+            <numerusform>{count} of %Ln mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend takes %n game(s).</source>
+        <translation>
+            <numerusform>A trend takes %n game.</numerusform>
+            <numerusform>A trend takes %n games.</numerusform>
         </translation>
     </message>
 </context>

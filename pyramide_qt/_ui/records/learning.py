@@ -43,7 +43,7 @@ class LearningPage(QWidget):
         self._insight = self._findings.insight(chosen)
         self._cards = _cards(self._insight)
         self._basis, self._due = Caption(wrap=True), Caption()
-        self._start = button(translate("Learning", "&Exercises from your mistakes"), exercise)
+        self._start = button(translate("Learning", "E&xercises from your mistakes"), exercise)
         self._start.setAutoDefault(False)
         foot = QHBoxLayout()
         foot.setSpacing(GAP)

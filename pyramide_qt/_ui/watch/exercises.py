@@ -12,7 +12,6 @@ from pyramide_qt._control.session import Session
 from pyramide_qt._engine.intent import Board, Intent, Refusal
 from pyramide_qt._engine.position import Move
 from pyramide_qt._engine.spots import Spot
-from pyramide_qt._options import Options
 from pyramide_qt._solver.jobs import MoveVerdict
 from pyramide_qt._store.findings import Exercise
 from pyramide_qt._store.games import UnreadableGameError
@@ -71,7 +70,9 @@ class ExerciseScreen(Screen):
         self._number = 0
         self._lines_read = count()
         self.attempt = self._begin_attempt()
-        self.table = table = TableView(self.attempt.board.position, self._options, self)
+        # The spread shows the cards that had been seen, and the counter which others are left.
+        options = session.preferences.options._replace(spread_piles=True, show_counter=True)
+        self.table = table = TableView(self.attempt.board.position, options, self)
         self._title = label(name="gold", size=1.2, bold=True)
         self._origin = label(name="muted")
         self.headline = label(name="gold", size=1.2, bold=True)
@@ -90,7 +91,6 @@ class ExerciseScreen(Screen):
         self._show_button.clicked.connect(self._show_answer)
         self._next_button.clicked.connect(self._go_on)
         self._close_button.clicked.connect(self.closed)
-        session.preferences.changed.connect(self._follow_options)
         session.noticed.connect(self._on_notice)
         self._set_up()
 
@@ -106,11 +106,6 @@ class ExerciseScreen(Screen):
             self._read_next_line()
         else:
             super().keyPressEvent(event)
-
-    @property
-    def _options(self) -> Options:
-        """The spread is what shows the cards that had been seen."""
-        return self._session.preferences.options._replace(spread_piles=True)
 
     @property
     def _is_last(self) -> bool:
@@ -207,15 +202,12 @@ class ExerciseScreen(Screen):
     def _read_next_line(self) -> None:
         game = self.attempt.board.game
         lines = [*cards.reading_of(game.position), cards.spread_reading(game.position, game.unseen)]
-        lines += [cards.counter_reading(game.position)] * self._options.show_counter
+        lines.append(cards.counter_reading(game.position))
         announce(self, lines[next(self._lines_read) % len(lines)])
 
     def _on_notice(self, notice: Notice) -> None:
         if isinstance(notice, HistoryChanged):  # the games may be gone
             self.closed.emit()
-
-    def _follow_options(self) -> None:
-        self.table.set_options(self._options)
 
     def _show_intent(self, intent: Intent) -> None:
         board = self.attempt.board
