@@ -139,5 +139,5 @@ def finding_of(study: Study) -> Finding:
             return Finding(Ending.GIVEN_UP)
         case Judgement.NEVER_WINNABLE:
             return Finding(Ending.NEVER_WINNABLE)
-        case Judgement.LOST_BY_A_MOVE | Judgement.UNDECIDED:
+        case Judgement.LOST_BY_A_MOVE | Judgement.GOAL_LOST | Judgement.UNDECIDED:
             return Finding(Ending.UNSETTLED)
