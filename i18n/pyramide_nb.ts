@@ -208,6 +208,85 @@ Kabal&amp;nummer:</translation>
     </message>
 </context>
 <context>
+    <name>Exercises</name>
+    <message>
+        <source>Your games are being reviewed. Try again in a moment.</source>
+        <translation>Spillene dine blir analysert. Prøv igjen om litt.</translation>
+    </message>
+    <message>
+        <source>When a mistake that you could have seen costs you a game, it becomes an exercise. One that you failed comes back after an hour.</source>
+        <translation>Når du taper på en feil du kunne ha sett, blir den til en oppgave. En oppgave du ikke klarte, kommer igjen etter en time.</translation>
+    </message>
+    <message>
+        <source>No exercises are ready now.</source>
+        <translation>Ingen oppgaver er klare nå.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Vis meg</translation>
+    </message>
+    <message>
+        <source>Exercise {number} of {count}</source>
+        <translation>Oppgave {number} av {count}</translation>
+    </message>
+    <message>
+        <source>Move {number} of your game on {date}</source>
+        <translation>Trekk {number} i spillet ditt {date}</translation>
+    </message>
+    <message>
+        <source>R reads the table, and H shows a right move.</source>
+        <translation>R leser opp bordet, og H viser et riktig trekk.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Hopp over</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>Neste oppgave</translation>
+    </message>
+    <message>
+        <source>Find a move that keeps the win.</source>
+        <translation>Finn et trekk som holder seieren åpen.</translation>
+    </message>
+    <message>
+        <source>You lost a game here, and all that you need is on the table. Turning the stock is a move too.</source>
+        <translation>Her tapte du et spill, og alt du trenger å vite, ligger på bordet. Å snu et kort er også et trekk.</translation>
+    </message>
+    <message>
+        <source>A king is always safe to take. What comes next?</source>
+        <translation>En konge er alltid trygg å ta. Hva gjør du så?</translation>
+    </message>
+    <message>
+        <source>That could not be checked. Try another move.</source>
+        <translation>Det lot seg ikke sjekke. Prøv et annet trekk.</translation>
+    </message>
+    <message>
+        <source>A right move: {move}. Play it, or press Enter.</source>
+        <translation>Et riktig trekk: {move}. Gjør trekket, eller trykk Enter.</translation>
+    </message>
+    <message>
+        <source>That loses. Try another move.</source>
+        <translation>Det trekket taper. Prøv et annet.</translation>
+    </message>
+    <message>
+        <source>That is the move that lost. Try another.</source>
+        <translation>Det var dette trekket du tapte på. Prøv et annet.</translation>
+    </message>
+    <message>
+        <source>What lost the game: {move}.</source>
+        <translation>Trekket du tapte på: {move}.</translation>
+    </message>
+    <message>
+        <source>Right: the game can still be won.</source>
+        <translation>Riktig: kabalen kan fortsatt gå opp.</translation>
+    </message>
+</context>
+<context>
     <name>Faults</name>
     <message>
         <source>It is larger than {limit} KiB, too large to be a game.</source>
@@ -1131,6 +1210,14 @@ Kabal&amp;nummer:</translation>
         <translation>Trekk</translation>
     </message>
     <message>
+        <source>Par</source>
+        <translation>Færrest</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Stjerner</translation>
+    </message>
+    <message>
         <source>Cards left</source>
         <translation>Kort igjen</translation>
     </message>
@@ -1151,6 +1238,10 @@ Kabal&amp;nummer:</translation>
         <translation>Kabal</translation>
     </message>
     <message>
+        <source>Level</source>
+        <translation>Nivå</translation>
+    </message>
+    <message>
         <source>Help</source>
         <translation>Hjelp</translation>
     </message>
@@ -1166,12 +1257,31 @@ Kabal&amp;nummer:</translation>
         <source>Grade</source>
         <translation>Type seier</translation>
     </message>
+    <message>
+        <source>Fewest possible moves</source>
+        <translation>Færrest mulige trekk</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Vanskelighetsgrad</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln move(s) undone</source>
         <translation>
             <numerusform>%Ln trekk angret</numerusform>
             <numerusform>%Ln trekk angret</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest win takes %n move(s)</source>
+        <translation>
+            <numerusform>Færrest mulige trekk: %n</numerusform>
+            <numerusform>Færrest mulige trekk: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{number} of 3</source>
+        <translation>{number} av 3</translation>
     </message>
     <message>
         <source>in another game</source>
@@ -1709,6 +1819,187 @@ Kabal&amp;nummer:</translation>
     </message>
 </context>
 <context>
+    <name>Learning</name>
+    <message>
+        <source>E&amp;xercises from your mistakes</source>
+        <translation>Oppga&amp;ver fra egne feil</translation>
+    </message>
+    <message numerus="yes">
+        <source>Based on your latest %Ln reviewed game(s).</source>
+        <translation>
+            <numerusform>Bygger på %Ln analysert spill.</numerusform>
+            <numerusform>Bygger på de siste %Ln analyserte spillene dine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of these games has been reviewed yet.</source>
+        <translation>Ingen av disse spillene er analysert ennå.</translation>
+    </message>
+    <message>
+        <source>Reviewing more…</source>
+        <translation>Analyserer flere&#xa0;…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ready</source>
+        <translation>
+            <numerusform>%Ln klar</numerusform>
+            <numerusform>%Ln klare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None ready now</source>
+        <translation>Ingen er klare nå</translation>
+    </message>
+    <message>
+        <source>Mistakes per game</source>
+        <translation>Feil per spill</translation>
+    </message>
+    <message numerus="yes">
+        <source>Losing moves not undone, in %Ln winnable game(s)</source>
+        <translation>
+            <numerusform>Avgjørende feil du ikke angret, i %Ln spill som kunne gå opp</numerusform>
+            <numerusform>Avgjørende feil du ikke angret, i %Ln spill som kunne gå opp</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves over par</source>
+        <translation>Trekk over beste mulige</translation>
+    </message>
+    <message>
+        <source>How you lose</source>
+        <translation>Slik taper du</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lost game(s)</source>
+        <translation>
+            <numerusform>%Ln tapt spill</numerusform>
+            <numerusform>%Ln tapte spill</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your commonest mistake</source>
+        <translation>Din vanligste feil</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of %Ln mistake(s)</source>
+        <translation>
+            <numerusform>{count} av %Ln feil</numerusform>
+            <numerusform>{count} av %Ln feil</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None found so far</source>
+        <translation>Ingen funnet så langt</translation>
+    </message>
+    <message>
+        <source>When a mistake costs you a game, its cure will stand here.</source>
+        <translation>Når du taper på en feil, får du et råd om den her.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend takes %n game(s).</source>
+        <translation>
+            <numerusform>Utviklingen vises fra %n spill.</numerusform>
+            <numerusform>Utviklingen vises fra %n spill.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clear change: {earlier}, then {later}</source>
+        <translation>Ingen klar endring: {earlier}, så {later}</translation>
+    </message>
+    <message>
+        <source>Falling, from {earlier} to {later}</source>
+        <translation>Synker, fra {earlier} til {later}</translation>
+    </message>
+    <message>
+        <source>Rising, from {earlier} to {later}</source>
+        <translation>Stiger, fra {earlier} til {later}</translation>
+    </message>
+    <message>
+        <source>The earlier half of these games, against the later</source>
+        <translation>Første halvdel av disse spillene mot siste halvdel</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Egen feil</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <translation>Uflaks</translation>
+    </message>
+    <message>
+        <source>Given up too soon</source>
+        <translation>Ga opp for tidlig</translation>
+    </message>
+    <message>
+        <source>Could never be won</source>
+        <translation>Kunne aldri gå opp</translation>
+    </message>
+    <message>
+        <source>Not settled</source>
+        <translation>Uavklart</translation>
+    </message>
+    <message>
+        <source>Another move was clearly better, on what you had seen.</source>
+        <translation>Et annet trekk var klart bedre, ut fra det du hadde sett.</translation>
+    </message>
+    <message>
+        <source>On what you had seen, no other move was clearly better.</source>
+        <translation>Ut fra det du hadde sett, var ingen andre trekk klart bedre.</translation>
+    </message>
+    <message>
+        <source>The game could still be won when you left it.</source>
+        <translation>Kabalen kunne fortsatt gå opp da du forlot den.</translation>
+    </message>
+    <message>
+        <source>No way of playing wins the deal.</source>
+        <translation>Kabalen går ikke opp, uansett hvordan den spilles.</translation>
+    </message>
+    <message>
+        <source>The review could not tell a mistake from bad luck.</source>
+        <translation>Analysen kunne ikke avgjøre om det var en feil eller uflaks.</translation>
+    </message>
+    <message>
+        <source>Taking a card’s last partner</source>
+        <translation>Å ta den siste partneren til et kort</translation>
+    </message>
+    <message>
+        <source>Before you take a pair, look up the pyramid for the same two ranks. Does each still have a partner that is not trapped behind it?</source>
+        <translation>Før du tar et par, se etter de samme to verdiene lenger oppe i pyramiden. Har hvert av de kortene fortsatt en partner som ikke ligger fanget bak det?</translation>
+    </message>
+    <message>
+        <source>Leaving too few partners</source>
+        <translation>Å la det bli for få partnere igjen</translation>
+    </message>
+    <message>
+        <source>When the pyramid holds several cards of one rank, count their partners before you spend one. The card counter (C) keeps the tally.</source>
+        <translation>Når pyramiden har flere kort av samme verdi, tell partnerne deres før du bruker opp en. Korttelleren (C) holder regnskapet.</translation>
+    </message>
+    <message>
+        <source>Letting cards block each other</source>
+        <translation>Å la kort sperre for hverandre</translation>
+    </message>
+    <message>
+        <source>Where a card’s partner lies deep in the pyramid, see what must go first. Save the partners in the stock for those cards.</source>
+        <translation>Når partneren til et kort ligger dypt i pyramiden, se hva som må bort først. Spar partnerne i trekkbunken til de kortene.</translation>
+    </message>
+    <message>
+        <source>Burying a partner in the last round</source>
+        <translation>Å begrave en partner i siste runde</translation>
+    </message>
+    <message>
+        <source>In the last round, a card that you turn past may never come back. Spread the piles (S), and free a card before its partner comes up.</source>
+        <translation>I siste runde kommer et kort du snur forbi, kanskje aldri igjen. Bre ut bunkene (S), og frigjør et kort før partneren dukker opp.</translation>
+    </message>
+    <message>
+        <source>Taking pairs in the wrong order</source>
+        <translation>Å ta parene i feil rekkefølge</translation>
+    </message>
+    <message>
+        <source>Prefer the pair that frees the most cards, and note the order of the stock, so that a card is free when its partner comes round.</source>
+        <translation>Velg paret som frigjør flest kort, og merk deg rekkefølgen i trekkbunken, så et kort er fritt når partneren kommer.</translation>
+    </message>
+</context>
+<context>
     <name>Leaving</name>
     <message>
         <source>Give up the game that is waiting?</source>
@@ -1907,6 +2198,10 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>&amp;History</source>
         <translation>&amp;Historikk</translation>
+    </message>
+    <message>
+        <source>&amp;Exercises</source>
+        <translation>&amp;Oppgaver</translation>
     </message>
     <message>
         <source>Card &amp;counter</source>
@@ -3705,6 +4000,10 @@ Vil du slette den likevel?</translation>
     <message>
         <source>Statistics</source>
         <translation>Statistikk</translation>
+    </message>
+    <message>
+        <source>&amp;Mistakes</source>
+        <translation>&amp;Feil</translation>
     </message>
     <message>
         <source>Your first streak starts here</source>

@@ -1,5 +1,6 @@
 """Games to test with."""
 
+import random
 from functools import cache
 
 from hypothesis import strategies as st
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 from pyramide_qt._engine.cards import PACK
 from pyramide_qt._engine.deals import numbered_deal
 from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.intent import free_king
 from pyramide_qt._engine.notation import parse_card, parse_moves
 from pyramide_qt._engine.position import RECYCLE, TURN, Position
 from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS
@@ -60,4 +62,14 @@ def random_games(draw):
     for _ in range(draw(st.integers(0, 110))):
         if moves := game.position.legal_moves():
             game = game.play(rng.choice(moves))
+    return game
+
+
+def careless_game(number, rules=DEFAULT_RULES):
+    """To its end, by a player who takes any king, else any pair, and else turns."""
+    game, rng = numbered(number, rules), random.Random(number)
+    while not (game.position.is_won or game.is_dead_end):
+        pairs = list(game.position.removals())
+        any_pair = rng.choice(pairs) if pairs else None
+        game = game.play(free_king(game.position) or any_pair or game.position.stock_move())
     return game

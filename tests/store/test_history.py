@@ -28,7 +28,9 @@ def of_its_deal(record):
     facts, game = made_up_facts(record), record.game
     if facts is None:
         return {"par": None, "difficulty": None, "stars": None}
-    wins = [(game.cursor, game.position.points)] * (record.result is Result.WON and not record.helped)
+    wins = [(game.cursor, game.position.points)] * (
+        record.result is Result.WON and not record.helped
+    )
     return {"par": facts.par, "difficulty": facts.difficulty, "stars": sum(facts.stars_for(wins))}
 
 
