@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from itertools import count, permutations, product
 
 from pyramide_qt._engine.deals import DealKind
@@ -10,7 +11,7 @@ from pyramide_qt._engine.position import Removal
 from pyramide_qt._store.notices import Repair
 from pyramide_qt._store.record import GameRecord, Result
 from pyramide_qt._store.store import Store
-from tests.samples import won_game
+from tests.samples import careless_game, won_game
 
 _FRESH = count(1000)
 _RENAMINGS = list(product(permutations(range(1, 7)), product((False, True), repeat=6)))
@@ -100,3 +101,8 @@ def edit(path, *statements):
         db.execute("PRAGMA ignore_check_constraints = ON")
         for statement in statements:
             db.execute(statement)
+
+
+def careless_loss(number, at=1000, **fields):
+    """Of a numbered deal, played to its dead end."""
+    return replace(loss(at, **fields), game=careless_game(number))

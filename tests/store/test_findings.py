@@ -1,0 +1,120 @@
+from dataclasses import replace
+
+import pytest
+
+from pyramide_qt._store.findings import (
+    FAILED_RESTS_MS,
+    HORIZON,
+    SOLVED_RESTS_MS,
+    WINDOW,
+    Ending,
+    Exercise,
+    Finding,
+    Trend,
+    trend_of,
+)
+from pyramide_qt._store.history import ALL_GAMES, GameFilter
+from pyramide_qt._store.stars import Facts
+from tests.histories import random_history, write_history
+from tests.store.records import loss, opened, rows, win
+
+MISTAKE = Finding(Ending.MISTAKE, "blocked", 0)
+NOW = 1_750_000_000_000
+
+
+@pytest.fixture
+def store(home):
+    with opened(home) as store:
+        yield store
+
+
+def reviewed(store, record, finding=MISTAKE):
+    store.save(record)
+    store.findings.note(record, finding)
+    return Exercise(record.uid, 0)
+
+
+def test_only_the_latest_games_are_reviewed_and_fewer_still_tell_how_one_plays(home):
+    records = [replace(each, side=False) for each in random_history(1, HORIZON + 20)]
+    write_history(home, records)
+    with opened(home) as store:
+        assert store.findings.unreviewed() == [each.uid for each in records[:19:-1]]
+        store.write("REPLACE INTO reviews SELECT uid, 'won', NULL, NULL FROM games", ())
+        store.findings.note(records[-WINDOW], MISTAKE)
+        store.findings.note(records[-WINDOW - 1], MISTAKE)
+        assert store.findings.unreviewed() == []
+        endings = store.findings.insight(ALL_GAMES).endings
+        assert endings == {Ending.WON: WINDOW - 1, Ending.MISTAKE: 1}
+
+
+def test_a_challenge_is_not_reviewed(store):
+    store.save(loss(side=True, challenge="any"))
+    assert store.findings.unreviewed() == []
+
+
+def test_what_each_figure_rests_on(store):
+    for record in (win(), win(hints=1)):
+        reviewed(store, record, Finding(Ending.WON))
+        game = record.game
+        store.deals.note_facts(game.deal, game.rules, Facts(par=game.cursor - 4))
+    for ending in (Ending.BAD_LUCK, Ending.NEVER_WINNABLE, Ending.UNSETTLED):
+        reviewed(store, loss(), Finding(ending))
+    reviewed(store, loss())
+    reviewed(store, loss(side=True))
+    store.save(loss())
+    insight = store.findings.insight(ALL_GAMES)
+    assert (insight.endings.total(), insight.reasons) == (6, {"blocked": 1})
+    assert (insight.mistakes, insight.over_par) == (Trend(4, 0.25), Trend(1, 4))
+    assert store.findings.insight(GameFilter(without_help=True)).mistakes.games == 3
+
+
+@pytest.mark.parametrize(
+    ("values", "halves", "is_clear"),
+    [
+        ([1] * 15 + [0] * 14, None, False),
+        ([1] * 15 + [0] * 15, (1, 0), True),
+        ([1, 1, 0, 0, 0] * 3 + [1, 0, 0, 0, 0] * 3, (0.4, 0.2), False),
+        ([1, 1, 0, 0, 0] * 20 + [1, 0, 0, 0, 0] * 20, (0.4, 0.2), True),
+        ([0] * 40, (0, 0), False),
+    ],
+)
+def test_a_trend_is_claimed_only_with_enough_games(values, halves, is_clear):
+    assert trend_of(values)[2:] == (halves, is_clear)
+
+
+def test_a_reset_takes_the_findings_along_also_those_that_come_late(store):
+    late = loss()
+    reviewed(store, loss())
+    store.save(late)
+    store.reset()
+    store.findings.note(late, MISTAKE)
+    assert rows(store, "SELECT * FROM reviews") == []
+    assert store.findings.due_exercises(NOW) == []
+
+
+def test_failed_exercises_come_back_first_and_solved_ones_rest(store):
+    failed, new, solved = (reviewed(store, loss(at)) for at in (1, 2, 3))
+    findings = store.findings
+    assert findings.due_exercises(NOW) == [solved, new, failed]
+    findings.note_try(solved, NOW - 1, solved=False)
+    findings.note_try(solved, NOW, solved=True)
+    findings.note_try(failed, NOW - 1, solved=True)
+    findings.note_try(failed, NOW, solved=False)
+    assert findings.due_exercises(NOW + FAILED_RESTS_MS - 1) == [new]
+    assert findings.due_exercises(NOW + FAILED_RESTS_MS) == [failed, new]
+    assert findings.due_exercises(NOW + SOLVED_RESTS_MS) == [failed, new, solved]
+
+
+def test_nothing_is_told_of_the_cards_of_the_unfinished_game(store):
+    copy = loss(deal=1, side=True)
+    reviewed(store, copy)
+    store.deals.note_facts(copy.game.deal, copy.game.rules, Facts(par=40))
+
+    def told():
+        return len(store.findings.due_exercises(NOW)), next(store.figures.summaries([copy.uid])).par
+
+    ordinary = replace(loss(deal=1), result=None, finished_at=None)
+    store.save(ordinary)
+    assert told() == (0, None)
+    store.save(ordinary.left())
+    assert told() == (1, 40)
