@@ -82,6 +82,7 @@ def test_a_card_inside_a_pile_is_marked_on_the_pile_or_else_in_the_spread(everyd
     everyday.table.show_explanation(needed=[buried])
     assert not mark.pixmap().isNull()
     everyday.keys("S")
+    everyday.table.show_explanation(needed=[buried])
     assert mark.pixmap().isNull()
     marked = everyday.table.grab().toImage()
     everyday.table.show_explanation()
