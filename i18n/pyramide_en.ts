@@ -12,6 +12,58 @@
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln day in a row</numerusform>
+            <numerusform>%Ln days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of 3 star(s)</source>
+        <translation>
+            <numerusform>%n of 3 stars</numerusform>
+            <numerusform>%n of 3 stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %n move(s) of the shortest win</source>
+        <translation>
+            <numerusform>Within %n move of the shortest win</numerusform>
+            <numerusform>Within %n moves of the shortest win</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more for bronze.</source>
+        <translation>
+            <numerusform>%n more for bronze.</numerusform>
+            <numerusform>%n more for bronze.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bronze! %n more for silver.</source>
+        <translation>
+            <numerusform>Bronze! %n more for silver.</numerusform>
+            <numerusform>Bronze! %n more for silver.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Silver! %n more for gold.</source>
+        <translation>
+            <numerusform>Silver! %n more for gold.</numerusform>
+            <numerusform>Silver! %n more for gold.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) in {month}</source>
+        <translation>
+            <numerusform>%n star in {month}</numerusform>
+            <numerusform>%n stars in {month}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dealing</name>
     <message numerus="yes">
         <source>%Ln move(s) played</source>

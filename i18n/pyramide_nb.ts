@@ -136,6 +136,206 @@
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message>
+        <source>&amp;Copy the result</source>
+        <translation>&amp;Kopier resultatet</translation>
+    </message>
+    <message>
+        <source>You have seen the solution, so no more stars can be earned.</source>
+        <translation>Du har sett løsningen, så du kan ikke få flere stjerner.</translation>
+    </message>
+    <message>
+        <source>The stars may come from different tries.</source>
+        <translation>Stjernene kan komme fra ulike forsøk.</translation>
+    </message>
+    <message>
+        <source>The day counts as won. Win without help to earn its stars.</source>
+        <translation>Dagen teller som vunnet. Vinn uten hjelp for å få stjernene.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same cards, and they can be won. Try as often as you like: your own game waits, and your winning streak is safe.</source>
+        <translation>Alle får de samme kortene, og kabalen kan gå opp. Prøv så ofte du vil: Spillet ditt venter, og seiersrekken er trygg.</translation>
+    </message>
+    <message>
+        <source>Its stars count towards the month’s medal, but it adds no day in a row.</source>
+        <translation>Stjernene teller med til månedens medalje, men du får ikke flere dager på rad.</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation>&amp;Fortsett</translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <translation>&amp;Spill igjen</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spill</translation>
+    </message>
+    <message>
+        <source>Win today’s deal to make it {days}.</source>
+        <translation>Vinn dagens kabal, så blir det {days}.</translation>
+    </message>
+    <message>
+        <source>A new deal comes tomorrow.</source>
+        <translation>I morgen kommer en ny kabal.</translation>
+    </message>
+    <message>
+        <source>Your record is {days}.</source>
+        <translation>Rekorden din er {days}.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Utfordringer</translation>
+    </message>
+    <message>
+        <source>&amp;Daily deal</source>
+        <translation>&amp;Dagens kabal</translation>
+    </message>
+    <message>
+        <source>The &amp;journey</source>
+        <translation>&amp;Reisen</translation>
+    </message>
+    <message>
+        <source>Your medals</source>
+        <translation>Medaljene dine</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Ingen ennå</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>I dag</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Forrige måned</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Neste måned</translation>
+    </message>
+    <message>
+        <source>Earlier days can be played too. A flame marks a win on the day itself.</source>
+        <translation>Du kan også spille tidligere dager. Flammen viser at du vant på selve dagen.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is waiting</source>
+        <translation>Dagens kabal venter</translation>
+    </message>
+    <message>
+        <source>A try that starts in the middle earns nothing.</source>
+        <translation>Et forsøk som starter midt i spillet, teller ikke.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln dag på rad</numerusform>
+            <numerusform>%Ln dager på rad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won on the day</source>
+        <translation>Vunnet på dagen</translation>
+    </message>
+    <message>
+        <source>Won later</source>
+        <translation>Vunnet senere</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of 3 star(s)</source>
+        <translation>
+            <numerusform>%n av 3 stjerner</numerusform>
+            <numerusform>%n av 3 stjerner</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Ikke vunnet ennå</translation>
+    </message>
+    <message>
+        <source>Yet to come</source>
+        <translation>Kommer senere</translation>
+    </message>
+    <message>
+        <source>Win without help</source>
+        <translation>Vinn uten hjelp</translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %n move(s) of the shortest win</source>
+        <translation>
+            <numerusform>Høyst %n trekk over beste mulige</numerusform>
+            <numerusform>Høyst %n trekk over beste mulige</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best: {points} points, and {moves} moves.</source>
+        <translation>Ditt beste: {points} poeng og {moves} trekk.</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronse</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Sølv</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gull</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more for bronze.</source>
+        <translation>
+            <numerusform>%n til gir bronse.</numerusform>
+            <numerusform>%n til gir bronse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bronze! %n more for silver.</source>
+        <translation>
+            <numerusform>Bronse! %n til gir sølv.</numerusform>
+            <numerusform>Bronse! %n til gir sølv.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Silver! %n more for gold.</source>
+        <translation>
+            <numerusform>Sølv! %n til gir gull.</numerusform>
+            <numerusform>Sølv! %n til gir gull.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The gold is yours!</source>
+        <translation>Gullet er ditt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) in {month}</source>
+        <translation>
+            <numerusform>%n stjerne i {month}</numerusform>
+            <numerusform>%n stjerner i {month}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A month gives bronze for {BRONZE} stars, silver for {SILVER} and gold for {GOLD}.</source>
+        <translation>En måned gir bronse for {BRONZE} stjerner, sølv for {SILVER} og gull for {GOLD}.</translation>
+    </message>
+    <message>
+        <source>The result is copied. Paste it into a message to a friend.</source>
+        <translation>Resultatet er kopiert. Lim det inn i en melding til en venn.</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>med hjelp</translation>
+    </message>
+    <message>
+        <source>Pyramide, the daily deal of {date}</source>
+        <translation>Pyramide, dagens kabal {date}</translation>
+    </message>
+</context>
+<context>
     <name>Dealing</name>
     <message>
         <source>A number always gives the same cards.
@@ -1187,6 +1387,34 @@ Kabal&amp;nummer:</translation>
         <translation>Klokken</translation>
     </message>
     <message>
+        <source>The button has a gold dot for as long as today’s deal is waiting.</source>
+        <translation>Knappen har en gyllen prikk så lenge dagens kabal venter.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same cards, and they can be won. Earlier days can be played too, but only a win on the day itself adds to your days in a row.</source>
+        <translation>Alle får de samme kortene, og kabalen kan gå opp. Du kan også spille tidligere dager, men bare seier på selve dagen gir flere dager på rad.</translation>
+    </message>
+    <message>
+        <source>One for a win, one for the most card points, and one for few moves. They may come from different tries. A win with help counts for the day, but earns no stars.</source>
+        <translation>Én for seier, én for flest mulig kortpoeng og én for få trekk. De kan komme fra ulike forsøk. En seier med hjelp teller for dagen, men gir ingen stjerner.</translation>
+    </message>
+    <message>
+        <source>Challenges along the Nile, each with a goal of its own. Every stage teaches one idea.</source>
+        <translation>Utfordringer langs Nilen, hver med sitt eget mål. Hver etappe lærer deg én ting.</translation>
+    </message>
+    <message>
+        <source>Three stars</source>
+        <translation>Tre stjerner</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Medaljer</translation>
+    </message>
+    <message>
+        <source>The journey</source>
+        <translation>Reisen</translation>
+    </message>
+    <message>
         <source>Even a deal that can be won is easily lost. These habits help.</source>
         <translation>Selv en kabal som kan gå opp, er lett å tape. Disse vanene hjelper.</translation>
     </message>
@@ -2124,8 +2352,16 @@ Kabal&amp;nummer:</translation>
         <translation>S&amp;pill på nytt</translation>
     </message>
     <message>
+        <source>&amp;Challenges</source>
+        <translation>Utfo&amp;rdringer</translation>
+    </message>
+    <message>
         <source>&amp;Daily deal</source>
         <translation>&amp;Dagens kabal</translation>
+    </message>
+    <message>
+        <source>Copy the resu&amp;lt</source>
+        <translation>&amp;Kopier resultatet</translation>
     </message>
     <message>
         <source>Choose a deal by n&amp;umber…</source>
@@ -3887,10 +4123,6 @@ Vil du slette den likevel?</translation>
         </translation>
     </message>
     <message>
-        <source>Every finished game is removed from the statistics and the history. A backup is made first, in {folder}.</source>
-        <translation>Alle ferdige spill fjernes fra statistikken og historikken. Først lagres en sikkerhetskopi i {folder}.</translation>
-    </message>
-    <message>
         <source>Reset the statistics?</source>
         <translation>Vil du nullstille statistikken?</translation>
     </message>
@@ -3917,6 +4149,14 @@ Vil du slette den likevel?</translation>
     <message>
         <source>To get your games back, restore this backup:</source>
         <translation>Vil du ha spillene tilbake, kan du gjenopprette fra denne sikkerhetskopien:</translation>
+    </message>
+    <message>
+        <source>Every finished game is removed from the statistics and the history. With them go all stars, the days in a row, the medals and your way along the Nile.
+
+A backup is made first, in {folder}.</source>
+        <translation>Alle ferdige spill fjernes fra statistikken og historikken. Da forsvinner også alle stjerner, dagene på rad, medaljene og reisen din langs Nilen.
+
+Først lages det en sikkerhetskopi i {folder}.</translation>
     </message>
     <message>
         <source>The statistics are reset.</source>
@@ -3992,10 +4232,6 @@ Vil du slette den likevel?</translation>
     <message>
         <source>{fewest} or more</source>
         <translation>{fewest} eller flere</translation>
-    </message>
-    <message>
-        <source>Daily deal won</source>
-        <translation>Dagens kabal vunnet</translation>
     </message>
     <message>
         <source>Statistics</source>

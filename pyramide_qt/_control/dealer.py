@@ -48,9 +48,7 @@ def practice_game(record: GameRecord, from_where: Game | None = None) -> GameRec
     if record.challenge:
         return challenge_game(challenges()[record.challenge], from_where)
     game = (from_where or record.game.at(0)).without_redo()
-    # A day is earned on that day, and by playing the whole game.
-    earns_the_day = record.daily_date == date.today() and game.cursor == 0
-    day = record.daily_date if earns_the_day else None
+    day = record.daily_date if game.cursor == 0 else None  # only a whole game earns anything
     return GameRecord(game, record.kind, record.deal_number, day, side=True)
 
 
@@ -86,9 +84,8 @@ class Dealer(QObject):
             self.cancel()
             deliver(numbered_game(number, *chosen))
 
-    def deal_daily(self, deliver: Callable[[GameRecord], object]) -> None:
-        today = date.today()
-        self._find(DailyJob(today), lambda found: deliver(daily_game(found, today)))
+    def deal_daily(self, day: date, deliver: Callable[[GameRecord], object]) -> None:
+        self._find(DailyJob(day), lambda found: deliver(daily_game(found, day)))
 
     def cancel(self) -> None:
         """Forget a deal that was asked for and has not come yet."""

@@ -244,11 +244,6 @@ class Figures:
         )
         return {date.fromisoformat(day): Day(played, won) for day, played, won in days}
 
-    def daily_deals_won(self) -> set[date]:
-        """A day is earned by any win of its deal, so neither side games nor a filter matter."""
-        query = f"SELECT daily_date FROM games WHERE daily_date IS NOT NULL AND {WON}"
-        return {date.fromisoformat(day) for (day,) in self._rows(query)}
-
     def played(self, *, side_games: bool) -> Played:
         among = ALL_GAMES.listed if side_games else ALL_GAMES.counted
         lists = (f"group_concat(DISTINCT {column})" for column in ("rules", "kind", "scoring"))

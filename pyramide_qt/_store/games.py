@@ -23,7 +23,7 @@ RESET_MARKS = "SELECT mark FROM resets WHERE changes % 2"
 # Fields of the record that are columns as they stand.
 _NUMBERS = ("clock_ms", "total_ms", "undos", "hints", "restarts")
 _OPTIONAL = ("challenge", "deal_number", "started_at", "finished_at")
-_FLAGS = ("side", "saw_verdict", "reviewed", "saw_solution", "helped_elsewhere")
+_FLAGS = ("side", "saw_verdict", "reviewed", "saw_solution", "helped_elsewhere", "on_the_day")
 
 
 class UnreadableGameError(Exception):
@@ -147,6 +147,7 @@ def _row_of(record: GameRecord) -> Row:
         "rules": str(game.rules),
         "practice": record.side,
         "counted_again": False,
+        "keeps_star": False,
         "kind": record.kind.value,
         "daily_date": record.daily_date.isoformat() if record.daily_date else None,
         "scoring": record.scoring.value,

@@ -12,7 +12,9 @@ from contextlib import closing, contextmanager, suppress
 from datetime import date
 from pathlib import Path
 
+from pyramide_qt._engine.cards import PACK
 from pyramide_qt._engine.deals import DEAL_NUMBERS, DealKind
+from pyramide_qt._engine.position import POINTS_PER_CARD
 from pyramide_qt._engine.rules import LEGAL_RULES
 from pyramide_qt._engine.scoring import Grade, Scoring
 from pyramide_qt._store.database import (
@@ -71,6 +73,8 @@ _COUNT = _whole(range(10**7))
 _MILLISECONDS = _whole(range(10**12))
 _MOMENT = _whole(range(3 * 10**13))  # to the year 2920: Windows shows no dates past 3000
 _UID = _text(r"[^@\0]{1,64}(@\d{1,14})?")
+_RANKS = _text(r"\w{52}")
+_RULES = _one_of(map(str, LEGAL_RULES))
 
 # What a row must hold to be taken. Cards and moves that make no game spoil only its replay.
 _CHECKS: Mapping[str, Mapping[str, _Check]] = {
@@ -78,7 +82,7 @@ _CHECKS: Mapping[str, Mapping[str, _Check]] = {
         "uid": _UID,
         "result": _optional(_one_of(result.value for result in Result)),
         **dict.fromkeys(("sequence", "started_at", "finished_at"), _optional(_MOMENT)),
-        "rules": _one_of(map(str, LEGAL_RULES)),
+        "rules": _RULES,
         "kind": _one_of(kind.value for kind in DealKind),
         "deal_number": _optional(_whole(DEAL_NUMBERS)),
         "daily_date": _optional(_is_date),
@@ -90,9 +94,17 @@ _CHECKS: Mapping[str, Mapping[str, _Check]] = {
         **dict.fromkeys(("clock_ms", "total_ms"), _MILLISECONDS),
         **dict.fromkeys(("side", "practice", "may_know_more", "helped_elsewhere"), _FLAG),
         **dict.fromkeys(("saw_verdict", "reviewed", "saw_solution", "counted_again"), _FLAG),
+        **dict.fromkeys(("on_the_day", "keeps_star"), _FLAG),
         **dict.fromkeys(("ranks", "cards", "moves", "glimpses"), _is_text),
     },
-    "solutions_seen": {"ranks": _text(r"\w{52}")},
+    "solutions_seen": {"ranks": _RANKS},
+    "deal_facts": {
+        "ranks": _RANKS,
+        "rules": _RULES,
+        "par": _optional(_whole(range(1, 10_000))),
+        "best_points": _optional(_whole(range(POINTS_PER_CARD * len(PACK) + 1))),
+        "difficulty": _optional(_one_of(("easy", "medium", "hard"))),
+    },
     "exercise_tries": {"uid": _UID, "cursor": _COUNT, "tried_at": _MOMENT, "solved": _FLAG},
     "resets": {"mark": _UID, "changes": _COUNT},
     "settings": {"name": _is_text, "value": _is_text},
@@ -152,7 +164,7 @@ def results_in(other: sqlite3.Connection) -> Iterator[Row]:
 
 def merge_notes(db: sqlite3.Connection, other: sqlite3.Connection) -> None:
     """What travels with the games. Rows are only ever added to these tables."""
-    for table in ("solutions_seen", "exercise_tries"):
+    for table in ("solutions_seen", "exercise_tries", "deal_facts"):
         for row in valid_rows(other, table):
             insert(db, table, row, "ON CONFLICT DO NOTHING")
 

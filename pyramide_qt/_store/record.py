@@ -1,6 +1,7 @@
 """A game together with all that is remembered about it: one row of the database."""
 
 import os
+import sys
 import time
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -31,6 +32,13 @@ def now_ms() -> int:
     return max(0, time.time_ns() // 1_000_000)
 
 
+def today() -> date:
+    """The player's local date, also if the time zone has changed since the launch."""
+    if sys.platform != "win32":
+        time.tzset()
+    return date.fromtimestamp(now_ms() // 1000)
+
+
 @dataclass(frozen=True)
 class GameRecord:
     """A game with its clock, the help that it had, and its result.
@@ -57,6 +65,7 @@ class GameRecord:
     started_at: int | None = None
     finished_at: int | None = None
     result: Result | None = None
+    on_the_day: bool = False  # a daily deal that was finished before its day was over
     uid: str = field(default_factory=lambda: os.urandom(12).hex())
 
     @property
@@ -129,4 +138,5 @@ class GameRecord:
         return self if self.started else replace(self, started_at=now_ms())
 
     def _ended(self, result: Result) -> "GameRecord":
-        return replace(self, result=result, finished_at=now_ms())
+        on_the_day = self.daily_date is not None and today() <= self.daily_date
+        return replace(self, result=result, finished_at=now_ms(), on_the_day=on_the_day)

@@ -86,6 +86,8 @@ _VERSION_2: Migration = (
         kind TEXT NOT NULL,
         deal_number INTEGER,
         daily_date TEXT,
+        on_the_day INTEGER NOT NULL,
+        keeps_star INTEGER NOT NULL,
         challenge TEXT,
         side INTEGER NOT NULL,
         practice INTEGER NOT NULL,
@@ -112,10 +114,14 @@ _VERSION_2: Migration = (
     )""",
     # A restart is no longer help, and after an undo or a restart we can't tell what was seen.
     # Version 1 let in numbers too large to show, and dates past the year 2900.
+    # It kept no local date, so a daily deal was won on the day if that day still lasted anywhere.
     """INSERT INTO games SELECT
         id, uid, result, min(sequence, 29e12), min(started_at, 29e12), min(finished_at, 29e12),
         CASE WHEN open_stock THEN 'open-' ELSE 'closed-' END || rounds,
-        kind, deal_number, daily_date, NULL, practice, practice, 0, scoring,
+        kind, deal_number, daily_date,
+        coalesce(finished_at / 1000 < 0 + strftime('%s', daily_date, '+36 hours'), 0),
+        daily_date IS NOT NULL AND result IS 'won',
+        NULL, practice, practice, 0, scoring,
         min(score, 1e6), min(clock_ms, 1e11), min(total_ms, 1e11), min(cursor, 1e6),
         min(cards_left, 52), min(undos, 1e6), min(hints, 1e6), min(restarts, 1e6),
         saw_verdict, reviewed, saw_solution, 0,
@@ -132,6 +138,7 @@ _VERSION_2: Migration = (
         score, clock_ms, total_ms, cursor, cards_left
     )""",
     "CREATE INDEX games_by_deal ON games (ranks, side, sequence, uid)",
+    "CREATE INDEX games_by_day ON games (daily_date, result) WHERE daily_date IS NOT NULL",
     mend_old_order,
     # An upgrade changes no figure, so a deal that version 1 counted twice stays so.
     settle_practice,
@@ -143,11 +150,11 @@ _VERSION_2: Migration = (
         uid TEXT, cursor INTEGER, tried_at INTEGER, solved INTEGER NOT NULL,
         PRIMARY KEY (uid, cursor, tried_at)
     ) WITHOUT ROWID""",
-    # These can be worked out again, and so do not.
     """CREATE TABLE deal_facts (
         ranks TEXT, rules TEXT, par INTEGER, best_points INTEGER, difficulty TEXT,
         PRIMARY KEY (ranks, rules)
     ) WITHOUT ROWID""",
+    # This can be worked out again, and earns nothing, so it does not.
     """CREATE TABLE reviews (
         uid TEXT PRIMARY KEY, ending TEXT NOT NULL, reason TEXT, exercise INTEGER
     ) WITHOUT ROWID""",

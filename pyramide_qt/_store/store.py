@@ -12,6 +12,7 @@ from pyramide_qt._engine.deals import Deal
 from pyramide_qt._paths import database_path
 from pyramide_qt._store import games
 from pyramide_qt._store.backups import Restored, is_in_use, reset_statistics, restore_backup
+from pyramide_qt._store.daily import DailyDeals
 from pyramide_qt._store.database import (
     FAILURES,
     Progress,
@@ -54,6 +55,7 @@ class Store:
         self.figures = Figures(self.read)
         self.deals = DealBook(self.read, self.write)
         self.findings = Findings(self.read, self.write)
+        self.daily = DailyDeals(self.read)
         self._file = LiveFile(folder)
         self._stand_in: sqlite3.Connection | None = None
         self._settings: dict[str, str] = {}

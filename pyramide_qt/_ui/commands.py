@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QObject
 from PySide6.QtGui import QAction, QKeySequence
@@ -12,7 +10,9 @@ from PySide6.QtWidgets import QMenu
 
 from pyramide_qt._control.controller import Hold
 from pyramide_qt._engine.scoring import Grade
+from pyramide_qt._store.record import Result, today
 from pyramide_qt._ui import dialogs
+from pyramide_qt._ui.command import Command, End, OnBar
 from pyramide_qt._ui.menu_entry import can_add_menu_entry
 from pyramide_qt._words.language import translate
 
@@ -21,20 +21,6 @@ if TYPE_CHECKING:
 
 _Key = QKeySequence.StandardKey
 _Role = QAction.MenuRole
-
-
-class End(Enum):
-    LEFT = auto()
-    RIGHT = auto()
-
-
-class OnBar(NamedTuple):
-    """A button in the top bar. The left end follows this table, the right their importance."""
-
-    end: End
-    icon: str
-    importance: int  # in a narrow window, the least important give up their words first
-    stays: bool = False  # even in the narrowest
 
 
 class Commands(QObject):
@@ -55,6 +41,13 @@ class Commands(QObject):
         def has_begun() -> bool:
             record = controller.record
             return record.game.can_undo or record.clock_ms > 0 or record.finished
+
+        def has_won_a_day() -> bool:
+            return bool(controller.record.daily_date) and controller.record.result is Result.WON
+
+        def daily_mark() -> str:
+            is_won = window.session.store.daily.is_won(today())
+            return "" if is_won else translate("Daily", "Today’s deal is waiting")
 
         menu = self._menu(QT_TRANSLATE_NOOP("Menu", "&Game"))
         self.back_to_game = Command(
@@ -80,8 +73,26 @@ class Commands(QObject):
             bar=OnBar(End.LEFT, "restart", 3),
             enabled=lambda: at_table() and has_begun(),
         )
+        self.challenges = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "&Challenges"),
+            lambda: dialogs.show_challenges(window),
+            keys=["Ctrl+U"],
+            bar=OnBar(End.RIGHT, "daily", 5),
+            mark=daily_mark,
+        )
         self.daily = Command(
-            menu, QT_TRANSLATE_NOOP("Menu", "&Daily deal"), dealing.daily, keys=["Ctrl+D"]
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "&Daily deal"),
+            lambda: dealing.daily(today()),
+            keys=["Ctrl+D"],
+        )
+        self.copy_result = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "Copy the resu&lt"),
+            dealing.copy_result,
+            keys=["Ctrl+Shift+C"],
+            visible=has_won_a_day,
         )
         self.choose_number = Command(
             menu,
@@ -297,51 +308,3 @@ class Commands(QObject):
         parent.addMenu(menu)
         self._titles[menu] = str(title)
         return menu
-
-
-class Command(QAction):
-    """An action that knows its own words, keys, places, and when it can be used."""
-
-    def __init__(
-        self,
-        menu: QMenu,
-        text: object,  # from QT_TRANSLATE_NOOP("Menu", ...)
-        run: Callable[[], object],
-        *,
-        keys: Sequence[_Key | str] = (),
-        bar: OnBar | None = None,
-        enabled: Callable[[], bool] = lambda: True,
-        visible: Callable[[], bool] = lambda: True,
-        checked: Callable[[], bool] | None = None,
-        repeats: bool = False,
-        role: _Role = _Role.NoRole,  # or macOS guesses from the English text
-    ) -> None:
-        super().__init__(menu)
-        self.bar = bar
-        self._text = str(text)
-        self._enabled, self._visible, self._checked = enabled, visible, checked
-        sequences: list[QKeySequence] = []
-        for key in keys:  # a standard key has several bindings on some platforms, none on others
-            bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-            sequences += (sequence for sequence in bound if sequence not in sequences)
-        self.setShortcuts(sequences)
-        self.setAutoRepeat(repeats)
-        self.setCheckable(checked is not None)
-        self.setMenuRole(role)
-        self.triggered.connect(lambda: run())
-        menu.addAction(self)
-
-    @property
-    def key_name(self) -> str:
-        return self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-
-    def refresh(self) -> None:
-        self.setVisible(self._visible())
-        self.setEnabled(self._enabled())
-        self.setChecked(self._checked is not None and self._checked())
-
-    def retranslate(self) -> None:
-        self.setText(translate("Menu", self._text))
-        name = self.text().replace("&", "").rstrip("…").strip()
-        self.setIconText(name)
-        self.setToolTip(f"{name} ({self.key_name})" if self.key_name else name)

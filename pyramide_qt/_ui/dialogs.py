@@ -24,6 +24,15 @@ def show_options(window: MainWindow) -> None:
     present(OptionsDialog(window.session, window))
 
 
+def show_challenges(window: MainWindow) -> None:
+    from pyramide_qt._ui.challenges.dialog import ChallengesDialog
+
+    dialog = ChallengesDialog(window.session, window)
+    dialog.day_requested.connect(window.dealing.daily)
+    dialog.game_requested.connect(window.dealing.take_up)
+    present(dialog)
+
+
 def show_statistics(window: MainWindow) -> None:
     from pyramide_qt._ui.records.statistics import StatisticsDialog
 

@@ -56,8 +56,12 @@ def full_date(day: date) -> str:
     return f"{day_and_month(day)} {day.year}"
 
 
+def month_name(day: date) -> str:
+    return QLocale().standaloneMonthName(day.month)
+
+
 def month_and_year(day: date) -> str:
-    return f"{QLocale().standaloneMonthName(day.month).capitalize()} {day.year}"
+    return f"{month_name(day).capitalize()} {day.year}"
 
 
 def day_of(moment: int) -> str:

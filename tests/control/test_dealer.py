@@ -49,7 +49,7 @@ def test_new_rules_leave_a_started_game_alone(session, controller):
 def test_the_daily_deal_has_the_default_rules_and_leaves_the_players_own(qtbot, session):
     session.preferences.choose(rules=HARD_RULES)
     delivered = []
-    session.dealer.deal_daily(delivered.append)
+    session.dealer.deal_daily(date.today(), delivered.append)
     qtbot.waitUntil(lambda: bool(delivered), timeout=PATIENCE_MS)
     (daily,) = delivered
     assert (daily.daily_date, daily.deal_number) == (date.today(), daily_deal(date.today()))

@@ -143,12 +143,12 @@ def test_a_deal_that_was_begun_or_finished_under_any_rules_is_practice(session, 
     assert played_and_won(session) == (1, 0)
 
 
-def test_only_a_whole_second_try_on_the_day_can_earn_the_day():
+def test_only_a_whole_second_try_can_earn_the_day():
     today = replace(daily_game(WINNABLE_DEAL, date.today()), game=won_game())
     yesterday = replace(today, daily_date=date.today() - timedelta(days=1))
     assert practice_game(today).daily_date == date.today()
     assert practice_game(today, won_game().at(30)).daily_date is None
-    assert practice_game(yesterday).daily_date is None
+    assert practice_game(yesterday).daily_date == yesterday.daily_date
 
 
 def test_after_a_finished_game_the_next_launch_deals_a_new_one(qapp, home):

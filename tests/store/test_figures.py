@@ -189,9 +189,6 @@ def test_figures_match_a_plain_computation(seed, games, days_wrong, chosen_filte
         for chosen in chosen_filters:
             check(figures, records, chosen)
         check_headline(figures, records)
-        assert figures.daily_deals_won() == {
-            record.daily_date for record in records if record.daily_date and won(record)
-        }
 
 
 def test_figures_match_under_every_combination_of_filters():
@@ -269,12 +266,11 @@ def test_a_filter_cannot_hide_the_loss_that_ended_a_streak(hidden_by, chosen):
         assert [streak.length for streak in figures.runs(chosen) if streak.won] == [1, 1]
 
 
-def test_a_practice_win_earns_the_daily_star_and_nothing_else():
+def test_a_daily_deal_is_in_no_figure():
     deal_day = TODAY - timedelta(3)
     with figures_of(
         [finished_game(kind=DealKind.DAILY, daily_date=deal_day, side=True)]
     ) as figures:
-        assert figures.daily_deals_won() == {deal_day}
         check(figures, [], ALL_GAMES)
 
 

@@ -37,7 +37,7 @@ def every_screen(player):
     for command in (
         *(commands.options, commands.statistics, commands.history, commands.help, commands.about),
         *(commands.choose_number, commands.type_deal, commands.open, commands.save),
-        *(commands.new_game, commands.solution),
+        *(commands.new_game, commands.solution, commands.challenges),
     ):
         yield from _pages_of(player, command)
     commands.hint.trigger()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QLocale
 
 from pyramide_qt._options import Language, preferred_language
 from pyramide_qt._paths import CATALOGUES
+from pyramide_qt._store.challenges import challenges
 from pyramide_qt._words import formats, names
 from pyramide_qt._words.language import install_language
 from tests.player import Player
@@ -47,6 +48,7 @@ def test_no_english_is_left_on_any_norwegian_screen(screens, tmp_path):
     known += [norwegian.monthName(month, form) for month in range(1, 13) for form in forms]
     known += [norwegian.dayName(day, form) for day in range(1, 8) for form in forms]
     known += ["Norsk English Qt PySide Python platformdirs LGPL PSF", str(tmp_path)]
+    known += [challenge.place for challenge in challenges().values()]
     seen = set().union(*map(texts_of, screens(Language.BOKMAL)))
     assert len(seen) > 400
     vocabulary = words_in(" ".join(known))

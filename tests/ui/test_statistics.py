@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 from PySide6.QtCore import QPoint, QRectF, Qt
@@ -218,9 +218,9 @@ def test_a_chart_gives_exact_values_by_pointer_and_by_key(home):
         assert callout(dialog).startswith("100%: won 1 of 1")
 
 
-def test_the_calendar_stars_a_daily_deal_on_its_own_date_and_leafs_back_to_it(home):
-    daily = finished_game(kind=DealKind.DAILY, daily_date=date(2025, 2, 10), side=True)
-    with opened(StatisticsDialog, home, [finished_game(), daily]) as (dialog, _):
+def test_the_calendar_reads_each_day_and_leafs_back_to_the_first_game(home):
+    february = finished_game(False, int(1000 * datetime(2025, 2, 10, 12).timestamp()))
+    with opened(StatisticsDialog, home, [february, finished_game()]) as (dialog, _):
         turn_to(dialog, CALENDAR)
         months = dialog.findChild(Months)
         months.setFocus()
@@ -230,7 +230,7 @@ def test_the_calendar_stars_a_daily_deal_on_its_own_date_and_leafs_back_to_it(ho
         assert callout(dialog) == f"{played - 7} June 2025\nNo games"
         assert not button(dialog, "Later months").isEnabled()
         click(dialog, "Earlier months")
-        assert "10 February 2025\nDaily deal won" in months.readings
+        assert "10 February 2025\nWon 0 of 1" in months.readings
         assert not button(dialog, "Earlier months").isEnabled()
 
 

@@ -1,43 +1,18 @@
 """The journey's page: the map, and beside it the chosen stop with its lesson, goal and stars."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from pyramide_qt._control.dealer import challenge_game
 from pyramide_qt._control.session import Session
 from pyramide_qt._store.journey import SKIPS, Standing, Stop
-from pyramide_qt._ui.art.icons import paint_icon
 from pyramide_qt._ui.challenges.nile import NileMap
-from pyramide_qt._ui.theme import tones_of
+from pyramide_qt._ui.challenges.star_line import StarLine
 from pyramide_qt._ui.widgets import GAP, Caption, Scroller, Surface, button, heading
 from pyramide_qt._words import journey
 from pyramide_qt._words.language import translate
 
 _SIDE_CHARACTERS = 42
-
-
-class _StarLine(QLabel):
-    """What a star is for, after the star itself."""
-
-    def __init__(self) -> None:
-        super().__init__(wordWrap=True)
-        self._is_earned = False
-        self.setContentsMargins(round(1.4 * self.fontMetrics().height()), 1, 0, 1)
-
-    def show_star(self, goal: str, is_earned: bool) -> None:
-        self._is_earned = is_earned
-        state = translate("Play", "Earned") if is_earned else translate("Play", "Not earned")
-        self.setText(goal)
-        self.setAccessibleName(f"{goal}: {state}")
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        tones, side = tones_of(self.palette()), self.fontMetrics().height()
-        name, colour = ("star", tones.gold) if self._is_earned else ("star-empty", tones.muted)
-        with QPainter(self) as painter:
-            paint_icon(painter, name, QRectF(0, 1, side, side), colour)
 
 
 class JourneyPage(QWidget):
@@ -55,7 +30,7 @@ class JourneyPage(QWidget):
         self._number, self._place = Caption(), heading(scale=1.6)
         self._goal, self._rules, self._note = heading(), Caption(wrap=True), Caption(wrap=True)
         self._goal.setWordWrap(True)
-        self._stars = [_StarLine() for _ in range(3)]
+        self._stars = [StarLine() for _ in range(3)]
         self.play_button = button("", self._play)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)

@@ -1,4 +1,4 @@
-"""The pages to look things up in: pairs, house rules, scoring, streaks, keys and advice."""
+"""The pages to look things up in: pairs, rules, scoring, streaks, challenges, keys and advice."""
 
 from collections.abc import Sequence
 
@@ -23,6 +23,7 @@ from pyramide_qt._ui.help.lessons import cards
 from pyramide_qt._ui.help.page import HelpPage, Passage, Table, Tip
 from pyramide_qt._ui.widgets import Surface
 from pyramide_qt._words.cards import card_names
+from pyramide_qt._words.daily import medal_thresholds
 from pyramide_qt._words.formats import duration
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import scoring_name, streak_meaning, streak_name
@@ -30,7 +31,8 @@ from pyramide_qt._words.names import scoring_name, streak_meaning, streak_name
 
 def reference_pages(options: Options, keys: Sequence[tuple[str, str]]) -> list[HelpPage]:
     rules = options.rules
-    pages = [_house_rules(rules), _scoring(options), _streaks(options), _keys(keys), _advice(rules)]
+    pages = [_house_rules(rules), _scoring(options), _streaks(options), _challenges()]
+    pages += [_keys(keys), _advice(rules)]
     for page in pages:
         page.column.addStretch()
     return [_pairs(options), *pages]
@@ -169,6 +171,33 @@ def _streaks(options: Options) -> HelpPage:
         Tip(translate("Help", "The clock"), clock),
     ]
     page.add_grid(tips, columns=2)
+    return page
+
+
+def _challenges() -> HelpPage:
+    lead = translate("Help", "The button has a gold dot for as long as today’s deal is waiting.")
+    page = HelpPage(translate("Daily", "Challenges"), lead)
+    deal = translate(
+        "Help",
+        "Everyone gets the same cards, and they can be won. Earlier days can be played too, "
+        "but only a win on the day itself adds to your days in a row.",
+    )
+    stars = translate(
+        "Help",
+        "One for a win, one for the most card points, and one for few moves. They may come from "
+        "different tries. A win with help counts for the day, but earns no stars.",
+    )
+    journey = translate(
+        "Help",
+        "Challenges along the Nile, each with a goal of its own. Every stage teaches one idea.",
+    )
+    for tip in (
+        Tip(translate("Words", "Daily deal"), deal, "daily"),
+        Tip(translate("Help", "Three stars"), stars, "star"),
+        Tip(translate("Help", "Medals"), medal_thresholds(), "trophy"),
+        Tip(translate("Help", "The journey"), journey, "pyramid"),
+    ):
+        page.column.addWidget(tip)
     return page
 
 

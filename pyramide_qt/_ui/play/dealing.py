@@ -1,5 +1,7 @@
 """The commands that put another game on the table, or take this one out as text."""
 
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -8,12 +10,14 @@ from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._control.dealer import challenge_game, imported_game, numbered_game, practice_game
 from pyramide_qt._control.session import Session
+from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.notation import game_text
 from pyramide_qt._store.challenges import Challenge, challenges
 from pyramide_qt._store.record import GameRecord, Result
 from pyramide_qt._ui.play.questions import Questions
 from pyramide_qt._ui.prompts import present, warn
+from pyramide_qt._words import daily
 from pyramide_qt._words.language import translate
 
 
@@ -43,14 +47,23 @@ class Dealing(QObject):
         self._session.dealer.deal(self.switch_to)
 
     def restart(self) -> None:
-        # Each try of a challenge stands alone, so that it can earn every star.
-        if self._controller.record.finished or self._controller.record.challenge:
-            self.practise(self._controller.record)
+        record = self._controller.record
+        began_in_the_middle = record.kind is DealKind.DAILY and not record.daily_date
+        # A try that stands alone can earn every star.
+        if record.finished or record.challenge or began_in_the_middle:
+            self.practise(record)
         else:
             self._controller.restart()
 
-    def daily(self) -> None:
-        self._session.dealer.deal_daily(self._switch_unless_in_progress)
+    def daily(self, day: date) -> None:
+        self._session.dealer.deal_daily(day, self.take_up)
+
+    def copy_result(self) -> None:
+        if day := self._controller.record.daily_date:
+            deals = self._session.store.daily
+            text = daily.result_for_a_friend(day, deals.diary(), deals.tries(day))
+            QGuiApplication.clipboard().setText(text)
+            self.remarked.emit(daily.result_is_copied())
 
     def choose_number(self) -> None:
         from pyramide_qt._ui.play.deal_dialogs import DealNumberDialog
@@ -61,7 +74,7 @@ class Dealing(QObject):
 
     def deal_number(self, number: int) -> None:
         rules = self._session.preferences.options.rules
-        self._switch_unless_in_progress(numbered_game(number, rules))
+        self.take_up(numbered_game(number, rules))
 
     def choose_file(self) -> None:
         from pyramide_qt._ui.game_files import choose_game_file
@@ -87,13 +100,17 @@ class Dealing(QObject):
         self.remarked.emit(translate("Files", "The game has been copied as text."))
 
     def practise(self, record: GameRecord) -> None:
+        if record.kind is DealKind.DAILY and not record.daily_date:  # it began in the middle
+            record = replace(record, daily_date=self._session.store.daily.day_of(record.game.deal))
         self.switch_to(practice_game(record))
 
     def switch_to(self, new: GameRecord) -> None:
         self._session.dealer.cancel()
         self._questions.before_starting(new, lambda: self._controller.start(new))
 
-    def _switch_unless_in_progress(self, wanted: GameRecord) -> None:
+    def take_up(self, wanted: GameRecord) -> None:
+        """Switch to it, unless a try of it is in progress."""
+
         def is_wanted(record: GameRecord) -> bool:
             game = record.game
             is_same = (game.deal, game.rules) == (wanted.game.deal, wanted.game.rules)

@@ -78,6 +78,8 @@ class Questions:
         stars: tuple[bool, ...] = deals.stars(game.deal, game.rules)
         if record.challenge:
             stars = self._session.store.journey().stops[record.challenge].stars
+        elif record.daily_date:
+            stars = self._session.store.daily.diary().stars_of(record.daily_date)
         is_open = not (all(stars) or deals.was_solution_seen(game.deal))
         return is_open and bool(record.daily_date or record.challenge)
 

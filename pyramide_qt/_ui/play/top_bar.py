@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QToolButton, QVBoxLayout, QWidget
 from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._options import Options
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._ui.commands import Command, End
+from pyramide_qt._ui.command import Command, End
 from pyramide_qt._ui.widgets import Bar, label, tool_button
 from pyramide_qt._words import formats
 from pyramide_qt._words.language import translate
@@ -53,7 +53,7 @@ class TopBar(Bar):
         self._options = options
         self.time, self.score, self.streak = Readout(), Readout("gold"), Readout()
         self._places = {command: command.bar for command in commands if command.bar}
-        self.buttons = {each: tool_button(bar.icon, each) for each, bar in self._places.items()}
+        self.buttons = {each: tool_button(each.icon_name, each) for each in self._places}
         left, right = ([c for c, bar in self._places.items() if bar.end is end] for end in End)
         self._ends = (left, sorted(right, key=lambda each: self._places[each].importance))
         for part in (*map(self.buttons.__getitem__, self._ends[0]), self.time, self.score):

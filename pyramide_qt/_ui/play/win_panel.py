@@ -1,6 +1,7 @@
 """The win: its score, how it compares with the best possible, the streak and the records."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QColor
@@ -8,18 +9,20 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QHBoxLayout, QLab
 
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.cards import PACK
+from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.position import POINTS_PER_CARD, Removal
 from pyramide_qt._engine.scoring import Grade
+from pyramide_qt._store.daily import Diary
 from pyramide_qt._store.figures import Figures, Measure, NewRecord, Ranking
 from pyramide_qt._store.history import MOVES_OVER_PAR
-from pyramide_qt._store.record import GameRecord
+from pyramide_qt._store.record import GameRecord, today
 from pyramide_qt._store.stars import Facts
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.art.icons import icon
 from pyramide_qt._ui.commands import Commands
 from pyramide_qt._ui.play.panels import Panel
 from pyramide_qt._ui.widgets import label
-from pyramide_qt._words import formats, names
+from pyramide_qt._words import daily, formats, names
 from pyramide_qt._words.language import translate
 
 _HONOUR_CHARACTERS = 68  # longer lines wrap
@@ -47,6 +50,9 @@ class WinPanel(Panel):
 
         facts = session.fact_finder.facts
         stars = session.store.deals.stars(game.deal, game.rules)
+        diary = session.store.daily.diary() if record.kind is DealKind.DAILY else None
+        if diary and (day := record.daily_date or session.store.daily.day_of(game.deal)):
+            stars = diary.stars_of(day)
         directions = QBoxLayout.Direction
         figures = QBoxLayout(directions.LeftToRight if is_wide else directions.TopToBottom)
         figures.setSpacing(30 if is_wide else 10)
@@ -62,17 +68,30 @@ class WinPanel(Panel):
             self._add_note(translate("Play", "A game with help earns no stars."))
         if not record.side:
             self._add_streak(record, session.store.figures, session.preferences.options.streak)
-        elif not record.daily_date:
+        elif diary and record.daily_date:
+            self._add_day(record.daily_date, diary)
+        elif diary:
+            self._add_note(translate("Daily", "A try that starts in the middle earns nothing."))
+        else:
             self._add_note(translate("Play", "A practice game: the streak is as it was."))
 
         onward = translate("Play", "{command} (Enter)").format(command=commands.onward.iconText())
-        others = [(each.iconText(), each) for each in (commands.statistics, commands.review)]
+        offers = (commands.statistics, commands.review)
+        if record.daily_date:
+            offers = (commands.copy_result, commands.challenges)
+        others = [(each.iconText(), each) for each in offers]
         self.add_buttons((onward, commands.onward), *others[: 2 if is_wide else 1], primary=True)
         if facts and facts.par is not None and (game.cursor > facts.par or not all(stars)):
             better = [(translate("Play", "Watch the shortest win"), commands.solution)]
             better += [(translate("Play", "Try to do better"), commands.restart)]
             self.add_buttons(*better[game.cursor == facts.par :])
         self.setAccessibleDescription(" ".join(self._told))
+
+    def _add_day(self, day: date, diary: Diary) -> None:
+        if day in diary.days and diary.days[day].on_the_day and day >= today():
+            self._add_honour("streak", daily.days_in_a_row(diary.days_in_a_row(today())))
+        stars = diary.stars_in_month_of(day)
+        self._add_note(f"{daily.stars_of_month(day, stars)}. {daily.way_to_next_medal(stars)}")
 
     def _add_streak(self, record: GameRecord, figures: Figures, chosen: Grade) -> None:
         # A win that ended the chosen streak still extends that of any win.

@@ -108,6 +108,7 @@ class BackupButtons(QWidget):
         detail = translate(
             "Statistics",
             "Every finished game is removed from the statistics and the history. "
+            "With them go all stars, the days in a row, the medals and your way along the Nile.\n\n"
             "A backup is made first, in {folder}.",
         )
         ask(

@@ -1,6 +1,6 @@
-"""The page of days played, three months at a time, with a star where the daily deal was won."""
+"""The page of days played, three months at a time."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import ClassVar
 
@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QHBoxLayout, QToolButton
 from pyramide_qt._store.figures import Day, Figures
 from pyramide_qt._store.history import GameFilter
 from pyramide_qt._ui.records.chart import Canvas, Chart
-from pyramide_qt._ui.records.marks import paint_star
 from pyramide_qt._ui.theme import Tones, blend, bold
 from pyramide_qt._ui.widgets import Caption, Surface, heading
 from pyramide_qt._words.formats import full_date, month_and_year, number
@@ -29,9 +28,9 @@ class Calendar(Surface):
 
     def __init__(self, figures: Figures, chosen: GameFilter) -> None:
         super().__init__()
-        played, starred = figures.days_played(chosen), figures.daily_deals_won()
-        self._marked = {_month_number(day) for day in played.keys() | starred}
-        self._months = Months(played, starred)
+        played = figures.days_played(chosen)
+        self._marked = {_month_number(day) for day in played}
+        self._months = Months(played)
         self._earlier = _arrow(Qt.ArrowType.LeftArrow, translate("Statistics", "Earlier months"))
         self._later = _arrow(Qt.ArrowType.RightArrow, translate("Statistics", "Later months"))
         self._earlier.clicked.connect(self._leaf)
@@ -59,9 +58,9 @@ class Calendar(Surface):
 class Months(Chart):
     KEY_STEPS: ClassVar = Chart.KEY_STEPS | {Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
 
-    def __init__(self, played: Mapping[date, Day], starred: Set[date]) -> None:
+    def __init__(self, played: Mapping[date, Day]) -> None:
         super().__init__(translate("Statistics", "Days played"))
-        self._played, self._starred = played, starred
+        self._played = played
         self._days: list[date] = []
         self._week_start = QLocale.system().firstDayOfWeek().value
 
@@ -97,8 +96,6 @@ class Months(Chart):
                 painter.setPen(QPen(tones.text, 2.5 if index == self.active else 1))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(box, _DAY_RADIUS, _DAY_RADIUS)
-            if day in self._starred:
-                paint_star(painter, tones, box.topRight() + QPointF(-5, 5))
 
     def _cell(self, month: int, week: int, weekday: int) -> QRectF:
         field = QRectF(self.rect()).adjusted(4, 3 * self.fontMetrics().height(), -4, -4)
@@ -128,26 +125,21 @@ class Months(Chart):
         if games := self._played.get(day):
             text = translate("Statistics", "Won {won} of {played}")
             lines.append(text.format(won=number(games.won), played=number(games.played)))
-        elif day not in self._starred:
+        else:
             lines.append(translate("Statistics", "No games"))
-        if day in self._starred:
-            lines.append(translate("Statistics", "Daily deal won"))
         return "\n".join(lines)
 
 
 class _Sample(Canvas):
-    """A day with this many games, or the star for None."""
+    """A day with this many games."""
 
-    def __init__(self, games: int | None) -> None:
+    def __init__(self, games: int) -> None:
         super().__init__()
         self._games = games
         self.setFixedSize(QSize(7, 5) * (self.fontMetrics().height() / 5))
 
     def paint(self, painter: QPainter, tones: Tones) -> None:
-        if self._games is None:
-            paint_star(painter, tones, QRectF(self.rect()).center())
-        else:
-            _paint_day(painter, tones, QRectF(self.rect()), self._games)
+        _paint_day(painter, tones, QRectF(self.rect()), self._games)
 
 
 def day_colours(tones: Tones, dots: int) -> tuple[QColor, QColor]:
@@ -177,7 +169,6 @@ def _legend() -> QHBoxLayout:
         few: between.format(fewest=few, most=some - 1),
         some: between.format(fewest=some, most=many - 1),
         many: translate("Statistics", "{fewest} or more").format(fewest=many),
-        None: translate("Statistics", "Daily deal won"),
     }
     row = QHBoxLayout()
     row.setSpacing(6)

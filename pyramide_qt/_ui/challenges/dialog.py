@@ -1,0 +1,81 @@
+"""The Challenges dialog: a tab for the daily deal, and one for the journey."""
+
+from datetime import date
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
+
+from pyramide_qt._control.session import Session
+from pyramide_qt._store.record import GameRecord
+from pyramide_qt._ui.challenges.daily import DailyPage
+from pyramide_qt._ui.challenges.journey import JourneyPage
+from pyramide_qt._ui.speech import introduce
+from pyramide_qt._ui.widgets import GAP, Caption, Stack, UnderlinedTabs, button, size_to_font
+from pyramide_qt._words.language import translate
+
+
+class ChallengesDialog(QDialog):
+    """It closes as a game is chosen. Each page is built when first shown."""
+
+    day_requested = Signal(object)  # a date
+    game_requested = Signal(object)  # a GameRecord
+
+    def __init__(self, session: Session, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self._session = session
+        self.setWindowTitle(translate("Daily", "Challenges"))
+        introduce(self)
+        self.tabs, self._stack = UnderlinedTabs(), Stack()
+        self._builders = (self._daily_page, self._journey_page)
+        self._pages: dict[int, DailyPage | JourneyPage] = {}
+        self.tabs.addTab(translate("Daily", "&Daily deal"))
+        self.tabs.addTab(translate("Daily", "The &journey"))
+        self._remark = Caption(wrap=True)
+        self._close = button(translate("Statistics", "Close"), self.reject)
+        footer = QHBoxLayout()
+        footer.addWidget(self._remark, 1)
+        footer.addWidget(self._close)
+        column = QVBoxLayout(self)
+        column.setSpacing(GAP)
+        column.addWidget(self.tabs, 0, Qt.AlignmentFlag.AlignLeft)
+        column.addWidget(self._stack, 1)
+        column.addLayout(footer)
+        self.setTabOrder(self._close, self.tabs)  # so that the pages come between the two
+        self.tabs.setCurrentIndex(1 if session.controller.record.challenge else 0)
+        self.tabs.currentChanged.connect(self._show_page)
+        self._show_page()
+        self.page.setFocus()
+        size_to_font(self, 970, 650)
+
+    @property
+    def page(self) -> DailyPage | JourneyPage:
+        return self._pages[self.tabs.currentIndex()]
+
+    def _show_page(self) -> None:
+        index = self.tabs.currentIndex()
+        if index not in self._pages:
+            self._pages[index] = self._builders[index]()
+            self._stack.pages.addWidget(self.page)
+        self._stack.pages.setCurrentWidget(self.page)
+        self.page.play_button.setDefault(True)
+        self._remark.clear()
+
+    def _daily_page(self) -> DailyPage:
+        page = DailyPage(self._session)
+        page.play_requested.connect(self._play_day)
+        page.remarked.connect(self._remark.setText)
+        self.finished.connect(page.stop_looking)
+        return page
+
+    def _journey_page(self) -> JourneyPage:
+        page = JourneyPage(self._session)
+        page.play_requested.connect(self._play_game)
+        return page
+
+    def _play_day(self, day: date) -> None:
+        self.accept()
+        self.day_requested.emit(day)
+
+    def _play_game(self, record: GameRecord) -> None:
+        self.accept()
+        self.game_requested.emit(record)

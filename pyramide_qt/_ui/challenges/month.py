@@ -1,0 +1,202 @@
+"""A month's calendar, where each day is a button that shows its stars."""
+
+from calendar import monthrange
+from datetime import date, timedelta
+
+from PySide6.QtCore import QLocale, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QHBoxLayout, QSizePolicy, QToolButton
+
+from pyramide_qt._store.daily import Diary, WonDay
+from pyramide_qt._ui.art.icons import paint_icon
+from pyramide_qt._ui.theme import Tones, blend, bold, faded, scaled_font, tones_of
+from pyramide_qt._ui.widgets import Caption, Surface, heading
+from pyramide_qt._words import formats
+from pyramide_qt._words.daily import day_standing
+from pyramide_qt._words.language import translate
+
+_FIRST_DAY = date(2000, 1, 1)
+_RADIUS = 7
+_Key = Qt.Key
+_DAY_STEPS: dict[int, int] = {
+    _Key.Key_Left: -1,
+    _Key.Key_Right: 1,
+    _Key.Key_Up: -7,
+    _Key.Key_Down: 7,
+}
+_MONTH_STEPS: dict[int, int] = {_Key.Key_PageUp: -1, _Key.Key_PageDown: 1}
+
+
+class DayButton(QAbstractButton):
+    """A click chooses the day. A double click, Enter or Space plays it."""
+
+    activated = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._won: WonDay | None = None
+        self._is_today = self._is_chosen = False
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_day(self, day: date, diary: Diary, today: date, chosen: date) -> None:
+        self.day, self._won = day, diary.days.get(day)
+        self._is_today, self._is_chosen = day == today, day == chosen
+        self.setAccessibleName(f"{formats.full_date(day)}. {day_standing(day, diary, today)}")
+        self.setEnabled(day <= today)
+        # The whole month is one stop for Tab.
+        policies = Qt.FocusPolicy
+        self.setFocusPolicy(policies.StrongFocus if self._is_chosen else policies.ClickFocus)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(3, 2) * self.fontMetrics().height() + QSize(4, 8)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton:
+            self.activated.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space):
+            self.activated.emit()
+        else:
+            event.ignore()  # the arrows are the month's
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tones, box = tones_of(self.palette()), QRectF(self.rect()).adjusted(2, 2, -2, -2)
+        line = self.fontMetrics().height()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(self._ground(tones))
+            painter.setPen(self._outline(tones))
+            painter.drawRoundedRect(box, _RADIUS, _RADIUS)
+            top = QRectF(box.left() + 7, box.top() + 3, box.width() - 12, line)
+            painter.setPen(tones.text if self.isEnabled() else faded(tones.muted, 0.6))
+            painter.setFont(bold(self.font()) if self._is_today else self.font())
+            painter.drawText(top, Qt.AlignmentFlag.AlignVCenter, str(self.day.day))
+            rest = QRectF(box.left(), top.bottom() - 2, box.width(), box.bottom() - top.bottom())
+            if self._won:
+                if self._won.on_the_day:
+                    paint_icon(
+                        painter, "streak", top.adjusted(top.width() - line, 1, 0, -1), tones.win
+                    )
+                self._paint_stars(painter, tones, rest, self._won)
+            elif self._is_today:
+                painter.setFont(scaled_font(self.font(), 0.95, bold=True))
+                painter.drawText(rest, Qt.AlignmentFlag.AlignCenter, translate("Daily", "Today"))
+
+    def _ground(self, tones: Tones) -> QColor:
+        hover = 0.07 * (self.underMouse() and self.isEnabled())
+        if self._won:
+            return blend(tones.surface, tones.win, 0.13 + hover)
+        if self._is_today:
+            return blend(tones.surface, tones.gold, 0.22 + hover)
+        return blend(tones.surface, tones.text, 0.045 * self.isEnabled() + hover)
+
+    def _outline(self, tones: Tones) -> QPen:
+        if self._is_chosen:
+            return QPen(tones.win, 3) if self.hasFocus() else QPen(tones.text, 1.5)
+        return QPen(Qt.PenStyle.NoPen)
+
+    def _paint_stars(self, painter: QPainter, tones: Tones, box: QRectF, won: WonDay) -> None:
+        side = min(box.height() - 2, (box.width() - 8) / 3, 1.3 * self.fontMetrics().height())
+        for place in range(3):
+            star = QRectF(box.center().x() + (place - 1.5) * side, box.top(), side, box.height())
+            if place < sum(won.stars):
+                paint_icon(painter, "star", star, tones.gold)
+            else:
+                paint_icon(painter, "star-empty", star, faded(tones.muted, 0.55))
+
+
+class Month(Surface):
+    """Shows the month of the `chosen` day, which is never a later one than today."""
+
+    chosen_changed = Signal()
+    activated = Signal()
+
+    def __init__(self, diary: Diary, today: date) -> None:
+        super().__init__()
+        self.chosen = today
+        self._diary, self._today = diary, today
+        self._week_start = QLocale.system().firstDayOfWeek().value
+        self._title = heading(scale=1.35)
+        self.earlier = self._arrow(-1, translate("Daily", "Previous month"))
+        self.later = self._arrow(1, translate("Daily", "Next month"))
+        top = QHBoxLayout()
+        top.addWidget(self._title, 1)
+        top.addWidget(self.earlier)
+        top.addWidget(self.later)
+        self.column.addLayout(top)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(1)
+        self.column.addSpacing(4)
+        self.column.addLayout(self._grid, 1)
+        self.column.addSpacing(2)
+        hint = translate(
+            "Daily", "Earlier days can be played too. A flame marks a win on the day itself."
+        )
+        self.column.addWidget(Caption(hint, wrap=True))
+        for place in range(7):
+            weekday = (self._week_start + place - 1) % 7 + 1
+            name = QLocale().standaloneDayName(weekday, QLocale.FormatType.ShortFormat)
+            self._grid.addWidget(Caption(name.rstrip(".")), 0, place, Qt.AlignmentFlag.AlignCenter)
+            self._grid.setColumnStretch(place, 1)
+        self.buttons = [DayButton() for _ in range(31)]
+        for number, each in enumerate(self.buttons, 1):
+            each.setParent(self)
+            each.pressed.connect(lambda n=number: self.choose(self.chosen.replace(day=n)))
+            each.activated.connect(self.activated)
+
+    @property
+    def chosen_button(self) -> DayButton:
+        return self.buttons[self.chosen.day - 1]
+
+    def show_diary(self, diary: Diary, today: date) -> None:
+        self._diary, self._today = diary, today
+        self.choose(self.chosen)
+
+    def choose(self, day: date) -> None:
+        focused = self.window().focusWidget()
+        self.chosen = day = min(max(day, _FIRST_DAY), self._today)
+        first, length = day.replace(day=1), monthrange(day.year, day.month)[1]
+        blanks = (first.isoweekday() - self._week_start) % 7
+        self._title.setText(formats.month_and_year(day))
+        for index, each in enumerate(self.buttons):
+            self._grid.removeWidget(each)
+            if index < length:
+                each.show_day(first + timedelta(index), self._diary, self._today, day)
+                self._grid.addWidget(each, 1 + (blanks + index) // 7, (blanks + index) % 7)
+            each.setVisible(index < length)
+        self.earlier.setEnabled(first > _FIRST_DAY)
+        self.later.setEnabled(first < self._today.replace(day=1))
+        if isinstance(focused, DayButton) or (focused is self.later and not focused.isEnabled()):
+            self.chosen_button.setFocus()
+        self.chosen_changed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if step := _DAY_STEPS.get(event.key()):
+            if self.chosen + timedelta(step) <= self._today:
+                self.choose(self.chosen + timedelta(step))
+        elif step := _MONTH_STEPS.get(event.key()):
+            self._leaf(step)
+        elif event.key() in (_Key.Key_Home, _Key.Key_End):
+            self.choose(self._today)
+        else:
+            event.ignore()
+
+    def _leaf(self, months: int) -> None:
+        year, month = divmod(12 * self.chosen.year + self.chosen.month - 1 + months, 12)
+        self.choose(date(year, month + 1, min(self.chosen.day, monthrange(year, month + 1)[1])))
+
+    def _arrow(self, months: int, name: str) -> QToolButton:
+        direction = Qt.ArrowType.LeftArrow if months < 0 else Qt.ArrowType.RightArrow
+        arrow = QToolButton(arrowType=direction)
+        arrow.setMinimumSize(QSize(2, 2) * (0.85 * self.fontMetrics().height()))
+        arrow.setAutoRepeat(True)
+        arrow.setToolTip(name)
+        arrow.setAccessibleName(name)
+        arrow.clicked.connect(lambda: self._leaf(months))
+        return arrow

@@ -1,0 +1,112 @@
+"""Stars, days in a row and medals, from stored daily deals."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from pyramide_qt._engine.deals import DealKind
+from pyramide_qt._engine.rules import DEFAULT_RULES
+from pyramide_qt._store.daily import Diary, Medal, WonDay
+from pyramide_qt._store.stars import Facts, Stars
+from tests.histories import finished_game, winning_game
+from tests.store.records import back_up, edit, opened
+from tests.store.test_migrations import version_1
+
+DAY = date(2026, 3, 31)
+GAME = winning_game(DEFAULT_RULES)
+PERFECT = Facts(GAME.cursor, GAME.position.points, DealKind.EASY)
+
+
+def daily(won=True, **fields):
+    return finished_game(won, kind=DealKind.DAILY, side=True, **{"daily_date": DAY} | fields)
+
+
+def diary_of(on_the_day, later=()):
+    """The days are counted from DAY."""
+    days = dict.fromkeys(later, False) | dict.fromkeys(on_the_day, True)
+    return Diary({DAY + timedelta(n): WonDay(flag, Stars(True)) for n, flag in days.items()})
+
+
+@pytest.mark.parametrize(
+    ("on_the_day", "later", "days", "most"),
+    [
+        ([], [], 0, 0),
+        ([-2, -1, 0], [], 3, 3),
+        ([-2, -1], [], 2, 2),
+        ([-3, -2], [], 0, 2),
+        ([-3, -2, 0], [-1], 1, 2),
+        ([-1, 0, 1], [], 3, 3),
+        ([-1, 400], [], 1, 1),
+    ],
+)
+def test_days_in_a_row(on_the_day, later, days, most):
+    diary = diary_of(on_the_day, later)
+    assert (diary.days_in_a_row(DAY), diary.most_days_in_a_row) == (days, most)
+
+
+def test_each_month_has_its_own_medal():
+    earned = [Medal.earned_by(stars) for stars in (9, 10, 29, 30, 59, 60)]
+    assert earned == [None, Medal.BRONZE, Medal.BRONZE, Medal.SILVER, Medal.SILVER, Medal.GOLD]
+    medals = diary_of(range(-58, 10)).medals
+    assert [*medals.items()] == [(date(2026, 3, 1), Medal.SILVER), (date(2026, 2, 1), Medal.BRONZE)]
+
+
+@pytest.mark.parametrize(
+    ("facts", "stars"),
+    [
+        (PERFECT, (True, True, True)),
+        (Facts(GAME.cursor - 3, 5 + GAME.position.points), (True, False, True)),
+        (Facts(GAME.cursor - 4, GAME.position.points), (True, True, False)),
+        (Facts(), (True, False, False)),
+    ],
+)
+def test_a_day_has_the_stars_of_its_deal(home, facts, stars):
+    with opened(home) as store:
+        store.save(daily())
+        store.deals.note_facts(GAME.deal, GAME.rules, facts)
+        assert (
+            store.daily.diary().stars_of(DAY) == store.deals.stars(GAME.deal, GAME.rules) == stars
+        )
+
+
+def test_help_wins_the_day_without_stars_and_a_try_from_the_middle_earns_nothing(home):
+    with opened(home) as store:
+        store.deals.note_facts(GAME.deal, GAME.rules, PERFECT)
+        store.save(daily(won=False), daily(daily_date=None))
+        assert not store.daily.is_won(DAY)
+        store.save(daily(hints=1, on_the_day=True))
+        assert store.daily.diary().days == {DAY: WonDay(True, Stars())}
+
+
+@pytest.mark.parametrize(("won_at", "on_the_day"), [("04-01 11:59", True), ("04-01 12:00", False)])
+def test_a_day_won_with_help_in_version_1_keeps_its_star(home, tmp_path, won_at, on_the_day):
+    version_1(
+        home / "pyramide.sqlite",
+        f"""UPDATE games SET kind = 'daily', daily_date = '{DAY}', hints = 1, helped = 1,
+        finished_at = 1000 * strftime('%s', '2026-{won_at}') WHERE uid = 'first'""",
+    )
+    with opened(home) as store, opened(tmp_path / "new") as new:
+        back_up(store, tmp_path / "backup.sqlite")
+        new.restore(tmp_path / "backup.sqlite")
+        for each in (store, new):
+            assert each.daily.diary().days[DAY] == WonDay(on_the_day, Stars(won=True))
+
+
+@pytest.mark.parametrize(
+    ("damage", "stars"),
+    [("par = par", 3), ("par = 'x'", 1), ("best_points = 265", 1), ("difficulty = 'odd'", 1)],
+)
+def test_stars_come_along_to_a_new_computer(home, tmp_path, damage, stars):
+    backup = tmp_path / "backup.sqlite"
+    with opened(home) as store:
+        store.save(daily(on_the_day=True))
+        store.deals.note_facts(GAME.deal, GAME.rules, PERFECT)
+        back_up(store, backup)
+    edit(backup, f"UPDATE deal_facts SET {damage}")
+    with opened(tmp_path / "new") as store:
+        store.restore(backup)
+        diary = store.daily.diary()
+        assert (sum(diary.stars_of(DAY)), diary.days_in_a_row(DAY)) == (stars, 1)
+        assert bool(store.daily.wins_without_facts()) == (stars == 1)
+        store.reset()
+        assert not store.daily.diary().days

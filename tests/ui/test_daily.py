@@ -1,0 +1,165 @@
+"""The daily deal, played through the Challenges screen on a faked date."""
+
+import time
+from datetime import date, datetime
+
+import pytest
+from PySide6.QtGui import QAccessible, QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from pyramide_qt._control.dealer import daily_game, practice_game
+from pyramide_qt._solver.dealer import daily_deal
+from pyramide_qt._solver.par import shortest_win
+from pyramide_qt._store.record import Help, today
+from tests.player import texts_in, wait_until
+from tests.samples import WINNABLE_DEAL, won_game
+
+OSLO, HONOLULU = "CET-1", "HST10"
+
+
+@pytest.fixture
+def travel(monkeypatch):
+    """To a moment in UTC, and a time zone."""
+    if not hasattr(time, "tzset"):
+        pytest.skip("the time zone of a running process can't be set here")
+
+    def go(moment, zone=OSLO):
+        seconds = int(datetime.fromisoformat(f"2027-{moment}+00:00").timestamp())
+        monkeypatch.setattr(time, "time_ns", lambda: seconds * 10**9)
+        monkeypatch.setenv("TZ", zone)
+
+    yield go
+    monkeypatch.undo()
+    time.tzset()
+
+
+def is_marked(player):
+    """As a screen reader is told."""
+    button = player.window.play.top_bar.buttons[player.commands.challenges]
+    told = QAccessible.queryAccessibleInterface(button).text(QAccessible.Text.Description)
+    return "Today’s deal is waiting" in told
+
+
+def open_screen(player):
+    player.keys("Ctrl+U")
+    return player.dialog.page
+
+
+def start(player, *keys):
+    page, before = open_screen(player), player.controller.record.uid
+    player.keys(*keys)
+    day = page.month.chosen
+    player.keys("Return")
+    wait_until(lambda: player.controller.record.uid != before)
+    assert player.controller.record.daily_date == day
+
+
+def win(player):
+    player.play(shortest_win(player.controller.position).moves)
+    return texts_in(wait_until(lambda: player.window.play.panel))
+
+
+def test_a_week_across_the_end_of_a_month_and_a_flight_west(player, travel):
+    travel("01-28T09:00")
+    start(player)
+    assert (is_marked(player), player.controller.record.deal_number) == (True, daily_deal(today()))
+    assert ("1 day in a row" in win(player), is_marked(player)) == (True, False)
+
+    travel("01-29T22:50")
+    start(player)
+    travel("01-29T23:05")  # midnight passes during the game
+    assert ("in a row" in win(player), is_marked(player)) == (False, True)
+    start(player)
+    assert "1 day in a row" in win(player)
+
+    travel("01-31T09:00")
+    start(player)
+    player.controller.note_help(Help.HINT)
+    assert "2 days in a row" in win(player)
+
+    travel("02-01T07:00")
+    start(player)
+    assert "3 days in a row" in win(player)
+    travel("02-01T08:00", HONOLULU)  # where it is still January
+    page = open_screen(player)
+    assert (page.month.chosen, "3 days in a row" in texts_in(page)) == (date(2027, 1, 31), True)
+    assert [each.accessibleName() for each in page.month.buttons[26::2]] == [
+        "27 January 2027. Not won yet",
+        f"29 January 2027. Won later, {sum(page_stars(player, 29))} of 3 stars",
+        "31 January 2027. Won on the day, 0 of 3 stars",
+    ]
+    player.keys("Esc")
+
+    travel("02-03T08:00", HONOLULU)
+    start(player)
+    assert "4 days in a row" in win(player)
+    start(player, "Up")
+    assert "in January" in win(player)
+    assert "4 days in a row" in texts_in(open_screen(player))
+    assert player.played_and_won == (0, 0)
+
+
+def page_stars(player, day):
+    return player.session.store.daily.diary().stars_of(date(2027, 1, day))
+
+
+def test_the_keys_reach_every_earlier_day_and_no_later_one(player, travel):
+    travel("03-30T12:00")
+    page = open_screen(player)
+    for key, month, day in [
+        *(("Right", 3, 30), ("Down", 3, 30), ("PgDown", 3, 30), ("PgUp", 2, 28)),
+        *(("Right", 3, 1), ("Up", 2, 22), ("Home", 3, 30)),
+    ]:
+        player.keys(key)
+        assert QApplication.focusWidget().day == page.month.chosen == date(2027, month, day)
+    assert not page.month.buttons[30].isEnabled()
+    player.keys("Tab")
+    assert QApplication.focusWidget() is page.play_button
+
+
+def test_the_result_is_copied_from_the_win_and_from_the_screen(player, travel):
+    travel("05-17T12:00")
+    player.controller.start(daily_game(WINNABLE_DEAL, today()))
+    win(player)
+    facts = wait_until(lambda: player.session.fact_finder.facts)
+    stars = "★★★" if player.controller.position.points == facts.best_points else "★★☆"
+    expected = (
+        f"Pyramide, the daily deal of 17 May 2027\n{stars} · 34 moves (best possible 34) · 0:0"
+    )
+    player.press_button("Copy the result")
+    assert QGuiApplication.clipboard().text()[:-1] == expected
+    QGuiApplication.clipboard().clear()
+    open_screen(player)
+    player.press_button("Copy the result")
+    assert QGuiApplication.clipboard().text()[:-1] == expected
+    assert "is copied" in texts_in(player.dialog)
+
+
+def test_a_win_that_was_left_at_once_gets_its_stars_on_the_screen(player):
+    player.controller.start(daily_game(WINNABLE_DEAL, today()))
+    player.play(shortest_win(player.controller.position).moves)
+    player.controller.return_to_waiting()
+    assert player.session.store.daily.wins_without_facts()
+    page = open_screen(player)
+    wait_until(lambda: "At most 37 moves" in texts_in(page))
+    assert player.session.store.daily.diary().stars_of(today()).near_par
+
+
+def test_a_try_from_the_middle_earns_nothing_and_the_next_whole_one_does(player):
+    day, deals = date(2025, 6, 1), player.session.store.daily
+    player.controller.start(daily_game(WINNABLE_DEAL, day))
+    player.play(won_game().moves[:3])
+    player.controller.start(practice_game(player.controller.record, won_game().at(3)))
+    assert ("earns nothing" in win(player), deals.is_won(day)) == (True, False)
+    player.keys("Ctrl+R")
+    win(player)
+    assert deals.diary().stars_of(day).won
+
+
+def test_the_second_tab_starts_a_challenge_and_is_then_the_first_to_show(player):
+    open_screen(player)
+    player.keys("Alt+J")
+    player.press_button("Play")
+    assert (player.dialog, bool(player.controller.record.challenge)) == (None, True)
+    open_screen(player)
+    assert player.dialog.tabs.currentIndex() == 1
