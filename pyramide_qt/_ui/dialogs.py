@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._ui.menu_entry import add_menu_entry
 from pyramide_qt._ui.prompts import present, tell, warn
-from pyramide_qt._words.faults import describe_os_error
 from pyramide_qt._words.language import translate
 
 if TYPE_CHECKING:
@@ -75,6 +74,8 @@ def show_about(window: MainWindow) -> None:
 
 
 def add_to_application_menu(window: MainWindow) -> None:
+    from pyramide_qt._words.faults import describe_os_error
+
     try:
         add_menu_entry()
     except OSError as error:

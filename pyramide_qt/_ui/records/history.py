@@ -13,9 +13,10 @@ from pyramide_qt._store.games import UnreadableGameError
 from pyramide_qt._store.history import GameSummary
 from pyramide_qt._store.notices import StoreError
 from pyramide_qt._store.record import GameRecord
+from pyramide_qt._ui.file_choosers import choose_file_to_save, tell_saved
 from pyramide_qt._ui.game_files import save_game_file
 from pyramide_qt._ui.jobs import run_job
-from pyramide_qt._ui.prompts import choose_file_to_save, tell_saved, warn
+from pyramide_qt._ui.prompts import warn
 from pyramide_qt._ui.records.columns import list_separator, write_csv
 from pyramide_qt._ui.records.filters import EmptyState, FilterBar
 from pyramide_qt._ui.records.history_table import HistoryModel, HistoryTable

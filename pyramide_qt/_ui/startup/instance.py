@@ -7,12 +7,15 @@ import zlib
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from pyramide_qt._engine.deals import parse_deal_number
 from pyramide_qt._ui.startup.arguments import Request
+
+if TYPE_CHECKING:
+    from PySide6.QtNetwork import QLocalServer
 
 if sys.platform == "win32":
     import ctypes
@@ -50,9 +53,7 @@ class SingleInstance(QObject):
         self._folder = folder
         self._lock: int | None = None
         self._name = f"pyramide-{zlib.crc32(os.fsencode(folder.resolve())):08x}"
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._receive)
+        self._server: QLocalServer | None = None
         self._retry = QTimer(self, interval=_RETRY_MS, singleShot=True)
         self._retry.timeout.connect(self.listen)
 
@@ -68,6 +69,12 @@ class SingleInstance(QObject):
 
     def listen(self) -> None:
         """Keeps trying for the socket and the lock until the disk has room for both."""
+        from PySide6.QtNetwork import QLocalServer  # heavy, so the window comes first
+
+        if self._server is None:
+            self._server = QLocalServer(self)
+            self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+            self._server.newConnection.connect(self._receive)
         if not self._is_locked_by_another() and not self._server.isListening():
             QLocalServer.removeServer(self._name)  # left behind by a kill
             self._server.listen(self._name)
@@ -76,7 +83,8 @@ class SingleInstance(QObject):
 
     def release(self) -> None:
         self._retry.stop()
-        self._server.close()
+        if self._server:
+            self._server.close()
         if self._lock is not None:
             os.close(self._lock)
         self._lock = None
@@ -102,6 +110,8 @@ class SingleInstance(QObject):
         return False
 
     def _hand_over(self, request: Request) -> bool:
+        from PySide6.QtNetwork import QLocalSocket
+
         socket = QLocalSocket()
         socket.connectToServer(self._name)
         if not socket.waitForConnected(_WAIT_MS):
@@ -113,7 +123,7 @@ class SingleInstance(QObject):
         return socket.waitForReadyRead(_ANSWER_MS)  # one that hangs, or is quitting, says nothing
 
     def _receive(self) -> None:
-        while socket := self._server.nextPendingConnection():
+        while self._server and (socket := self._server.nextPendingConnection()):
             while not socket.canReadLine() and socket.waitForReadyRead(_WAIT_MS):
                 pass
             deal, *texts = bytes(socket.readLine().data()).decode(errors="replace").split(" ")
