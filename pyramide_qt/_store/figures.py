@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from enum import Enum, auto
-from itertools import takewhile
+from itertools import product, takewhile
 from operator import itemgetter
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -245,14 +245,19 @@ class Figures:
         return {date.fromisoformat(day): Day(played, won) for day, played, won in days}
 
     def played(self, *, side_games: bool) -> Played:
-        among = ALL_GAMES.listed if side_games else ALL_GAMES.counted
-        lists = (f"group_concat(DISTINCT {column})" for column in ("rules", "kind", "scoring"))
-        [row] = self._rows(f"SELECT {', '.join(lists)} FROM games WHERE {among}")
-        rules, kinds, scorings = ((words or "").split(",") for words in row)
+        """Looks each choice up in an index, which is far quicker than reading all the games."""
+        query = f"""SELECT 1 FROM games WHERE {ALL_GAMES.listed} AND practice IN (0, {side_games:d})
+            AND rules = ? AND kind = ? AND scoring = ? LIMIT 1"""
+        found = {
+            choice
+            for rules, kind, scoring in product(LEGAL_RULES, DealKind, Scoring)
+            if self._rows(query, str(rules), kind.value, scoring.value)
+            for choice in (rules, kind, scoring)
+        }
         return Played(
-            [each for each in LEGAL_RULES if str(each) in rules],
-            [each for each in DealKind if each.value in kinds],
-            [each for each in Scoring if each.value in scorings],
+            [each for each in LEGAL_RULES if each in found],
+            [each for each in DealKind if each in found],
+            [each for each in Scoring if each in found],
         )
 
     def any_listed(self) -> bool:

@@ -139,6 +139,8 @@ _VERSION_2: Migration = (
     )""",
     "CREATE INDEX games_by_deal ON games (ranks, side, sequence, uid)",
     "CREATE INDEX games_by_day ON games (daily_date, result) WHERE daily_date IS NOT NULL",
+    """CREATE INDEX games_by_choice ON games (practice, rules, kind, scoring)
+        WHERE sequence IS NOT NULL""",
     mend_old_order,
     # An upgrade changes no figure, so a deal that version 1 counted twice stays so.
     settle_practice,
