@@ -15,6 +15,7 @@ from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.notation import game_text
 from pyramide_qt._engine.rules import UNLIMITED, Goal, Rules
 from pyramide_qt._options import Language
+from pyramide_qt._store.stars import Facts
 from pyramide_qt._store.store import Store
 from pyramide_qt._ui.records.columns import list_separator, write_csv
 from pyramide_qt._ui.records.history import HistoryDialog
@@ -200,6 +201,17 @@ def test_the_export_holds_the_listed_games_in_their_order(qtbot, home, tmp_path)
         ("205", "No", "With help"),
         ("300", "Yes", "Clean"),
     ]
+
+
+def test_the_export_has_par_stars_and_difficulty(home, tmp_path):
+    record, path = finished_game(), tmp_path / "games.csv"
+    game = record.game
+    with closing(Store(home)) as store:
+        store.deals.note_facts(game.deal, game.rules, Facts(game.cursor - 3, 999, DealKind.HARD))
+    write_csv(path, summaries(home, [record]), ",")
+    [row] = read_csv(path, ",")
+    cells = row["Fewest possible moves"], row["Stars"], row["Difficulty"]
+    assert cells == (str(game.cursor - 3), "2", "Hard")
 
 
 def test_an_export_that_cannot_be_written_says_so(qtbot, home, tmp_path):
