@@ -1,5 +1,6 @@
 """The cards on the felt. The scene decides nothing: it shows the position that it is given."""
 
+import math
 from collections.abc import Mapping
 from operator import attrgetter
 
@@ -142,14 +143,21 @@ class TableScene(QGraphicsScene):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         table = self.sceneRect()
         if self._felt is None:
-            self._felt = QPixmap((table.size() * self.layout.pixel_ratio).toSize())
+            pixels = table.size() * self.layout.pixel_ratio
+            self._felt = QPixmap(math.ceil(pixels.width()), math.ceil(pixels.height()))
             self._felt.setDevicePixelRatio(self.layout.pixel_ratio)
             with QPainter(self._felt) as felt_painter:
-                paint_felt(felt_painter, table, self.options.felt)
-        if self._sharpen.isActive():
-            painter.drawPixmap(table, self._felt, QRectF(self._felt.rect()))
+                paint_felt(
+                    felt_painter,
+                    QRectF(QPointF(), self._felt.deviceIndependentSize()),
+                    self.options.felt,
+                )
+        spare = self._felt.deviceIndependentSize() - table.size()
+        if min(spare.width(), spare.height()) >= 0:  # cropping is quicker than stretching
+            corner = QPointF(-spare.width() / 2, -spare.height())
+            painter.drawPixmap(self.layout.snap_point(corner), self._felt)
         else:
-            painter.drawPixmap(0, 0, self._felt)
+            painter.drawPixmap(table, self._felt, QRectF(self._felt.rect()))
 
     def _measure(self, size: QSizeF, pixel_ratio: float) -> None:
         self.layout = Layout(size, pixel_ratio, self.options, QFontInfo(self.font()).pixelSize())
