@@ -174,6 +174,9 @@ def opening(wish: Wish, number: int) -> Game | None:
 def fitting_task(wish: Wish, game: Game, target: float) -> Task | None:
     """The wished task, if the player meets it about as often as `target`."""
     start, task = game.position, Task(wish.demand, wish.rank, game.cursor)
+    is_inviting = any(start.play(move).cards_left < start.cards_left for move in start.removals())
+    if wish.habit is Habit.ANY_PAIR and not is_inviting:
+        return None  # a newcomer's first look should find a pair
     if wish.demand is FIRST and (task.cards_to_take(start) < 4 or game.deal[0].rank == wish.rank):
         return None
     played = tries(start, task, "pick")

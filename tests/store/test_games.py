@@ -20,7 +20,7 @@ def test_a_game_and_a_side_game_come_back_whole_with_what_can_be_redone(home):
     side = in_progress(
         deal_number=18,
         daily_date=date(2026, 5, 17),
-        challenge="first-steps",
+        challenge="sais",
         side=True,
         scoring=Scoring.STANDARD,
         clock_ms=1234,
@@ -36,6 +36,14 @@ def test_a_game_and_a_side_game_come_back_whole_with_what_can_be_redone(home):
     with opened(home) as store:
         assert store.game_in_progress(side=False) == waiting
         assert store.game_in_progress(side=True) == side
+
+
+def test_a_challenge_of_a_later_release_resumes_as_practice(home):
+    side = in_progress(challenge="atlantis", side=True)
+    store_holding(home, side)
+    with opened(home) as store:
+        resumed = store.game_in_progress(side=True)
+    assert (resumed.challenge, resumed.game) == (None, side.game)
 
 
 def test_every_commit_is_flushed_to_the_drive(home):
