@@ -743,6 +743,18 @@ Kabal&amp;nummer:</translation>
         <translation>Det koster ingen poeng å snu, men det øverste kortet i kastebunken blir dekket.</translation>
     </message>
     <message>
+        <source>Press C to count the cards that are left, and S to spread out those that you have seen. They show only what you could have remembered, so they are not help.</source>
+        <translation>Trykk C for å telle kortene som er igjen, og S for å bre ut dem du har sett. Du ser bare det du kunne ha husket selv, så det teller ikke som hjelp.</translation>
+    </message>
+    <message>
+        <source>A win is compared with the fewest moves and the most card points that the deal allows. You can watch the shortest win, or try for it.</source>
+        <translation>En seier sammenlignes med færrest mulige trekk og flest mulig kortpoeng. Du kan se den korteste seieren eller prøve å finne den selv.</translation>
+    </message>
+    <message>
+        <source>Statistics shows how you lose, and the habit that cures it. The exercises set up the positions where you went wrong, and let you find a move that keeps the win.</source>
+        <translation>Statistikken viser hvordan du taper, og hvilken vane som hjelper. Oppgavene legger opp stillingene der det gikk galt, så du kan finne et trekk som holder seieren åpen.</translation>
+    </message>
+    <message>
         <source>When you are stuck</source>
         <translation>Når du står fast</translation>
     </message>
@@ -1419,8 +1431,28 @@ Kabal&amp;nummer:</translation>
         <translation>Selv en kabal som kan gå opp, er lett å tape. Disse vanene hjelper.</translation>
     </message>
     <message>
+        <source>The game can tell you what went wrong, and how well it went.</source>
+        <translation>Spillet kan fortelle deg hva som gikk galt, og hvor godt det gikk.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Bli bedre</translation>
+    </message>
+    <message>
         <source>Review shows which move lost the game, and why, so you can go back and try another way. A hint shows a move that keeps it winnable, and says what it is for. Both count as help.</source>
         <translation>«Analyse» viser hvilket trekk som kostet seieren, og hvorfor, så du kan gå tilbake og prøve en annen vei. «Hint» viser et trekk som gjør at kabalen fortsatt kan gå opp, og sier hva det er godt for. Begge regnes som hjelp.</translation>
+    </message>
+    <message>
+        <source>Keep track of the cards</source>
+        <translation>Hold styr på kortene</translation>
+    </message>
+    <message>
+        <source>The best possible</source>
+        <translation>Beste mulige</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>Lær av feilene dine</translation>
     </message>
 </context>
 <context>

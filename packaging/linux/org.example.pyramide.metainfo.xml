@@ -5,7 +5,7 @@
   <project_license>MIT</project_license>
   <name>Pyramide</name>
   <summary>Make 13 and clear the pyramid</summary>
-  <summary xml:lang="nb">Lag 13 og tøm pyramiden</summary>
+  <summary xml:lang="nb">Lag 13 og rydd pyramiden</summary>
   <description>
     <p>
       Pyramid solitaire: remove pairs of cards that add up to 13 until the pyramid is gone.

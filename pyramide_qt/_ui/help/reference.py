@@ -32,7 +32,7 @@ from pyramide_qt._words.names import scoring_name, streak_meaning, streak_name
 def reference_pages(options: Options, keys: Sequence[tuple[str, str]]) -> list[HelpPage]:
     rules = options.rules
     pages = [_house_rules(rules), _scoring(options), _streaks(options), _challenges()]
-    pages += [_keys(keys), _advice(rules)]
+    pages += [_keys(keys), _advice(rules), _getting_better()]
     for page in pages:
         page.column.addStretch()
     return [_pairs(options), *pages]
@@ -247,10 +247,37 @@ def _advice(rules: Rules) -> HelpPage:
         ),
     }
     page.add_grid([Tip(*tip) for tip in tips.items()], columns=2)
+    return page
+
+
+def _getting_better() -> HelpPage:
+    lead = translate("Help", "The game can tell you what went wrong, and how well it went.")
+    page = HelpPage(translate("Help", "Getting better"), lead)
     text = translate(
         "Help",
         "Review shows which move lost the game, and why, so you can go back and try another way. "
         "A hint shows a move that keeps it winnable, and says what it is for. Both count as help.",
     )
-    page.column.addWidget(Tip(translate("Help", "When you are stuck"), text, "hint"))
+    memory = translate(
+        "Help",
+        "Press C to count the cards that are left, and S to spread out those that you have seen. "
+        "They show only what you could have remembered, so they are not help.",
+    )
+    par = translate(
+        "Help",
+        "A win is compared with the fewest moves and the most card points that the deal allows. "
+        "You can watch the shortest win, or try for it.",
+    )
+    mistakes = translate(
+        "Help",
+        "Statistics shows how you lose, and the habit that cures it. The exercises set up the "
+        "positions where you went wrong, and let you find a move that keeps the win.",
+    )
+    for tip in (
+        Tip(translate("Help", "When you are stuck"), text, "hint"),
+        Tip(translate("Help", "Keep track of the cards"), memory, "history"),
+        Tip(translate("Help", "The best possible"), par, "star"),
+        Tip(translate("Help", "Learn from your mistakes"), mistakes, "review"),
+    ):
+        page.column.addWidget(tip)
     return page
