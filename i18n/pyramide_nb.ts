@@ -174,6 +174,10 @@
         <translation>&amp;Spill</translation>
     </message>
     <message>
+        <source>Win today’s deal to light the flame.</source>
+        <translation>Vinn dagens kabal, så tennes flammen.</translation>
+    </message>
+    <message>
         <source>Win today’s deal to make it {days}.</source>
         <translation>Vinn dagens kabal, så blir det {days}.</translation>
     </message>
@@ -271,7 +275,7 @@
         </translation>
     </message>
     <message>
-        <source>Your best: {points} points, and {moves} moves.</source>
+        <source>Your best: {points} points and {moves} moves.</source>
         <translation>Ditt beste: {points} poeng og {moves} trekk.</translation>
     </message>
     <message>

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from datetime import date
 from enum import Enum
+from functools import cache
 from typing import Any, NamedTuple
 
 from pyramide_qt._engine.deals import Deal, ranks_of
@@ -102,14 +103,9 @@ class DailyDeals:
             f"""SELECT daily_date, max(on_the_day), max({UNAIDED} OR keeps_star),
             max({UNAIDED} AND {WINNING_POINTS} IS best_points),
             max({UNAIDED} AND cursor <= par + {MOVES_OVER_PAR})
-            FROM {_WITH_FACTS} WHERE {_WINS} GROUP BY daily_date"""
+            FROM {_WITH_FACTS} WHERE {_WINS} GROUP BY daily_date ORDER BY daily_date"""
         )
-        return Diary(
-            {
-                date.fromisoformat(day): WonDay(bool(on_the_day), Stars(*map(bool, stars)))
-                for day, on_the_day, *stars in rows
-            }
-        )
+        return Diary({date.fromisoformat(row[0]): _won_day(*row[1:]) for row in rows})
 
     def tries(self, day: date) -> Tries:
         rows = self._rows(
@@ -134,3 +130,8 @@ class DailyDeals:
 
     def _rows(self, query: str, *values: str) -> list[Any]:
         return self._read(lambda db: db.execute(query, values).fetchall())
+
+
+@cache  # there are few kinds, and thousands of days
+def _won_day(on_the_day: int, *stars: int | None) -> WonDay:
+    return WonDay(bool(on_the_day), Stars(*map(bool, stars)))

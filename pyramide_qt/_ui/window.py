@@ -105,7 +105,8 @@ class MainWindow(QMainWindow):
                 self.commands.refresh()
             case QEvent.Type.ActivationChange:
                 self._away_timer.start()
-                self.commands.refresh()  # it may be another day by now
+                if self.isActiveWindow():
+                    self.commands.refresh()  # it may be another day by now
             case QEvent.Type.Resize | QEvent.Type.Move if self.isVisible():
                 self._geometry_timer.start()
             case QEvent.Type.LanguageChange:

@@ -19,6 +19,7 @@ from pyramide_qt._engine.cards import Card, Suit
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._options import Felt, Options, Scheme
 from pyramide_qt._ui import theme
+from pyramide_qt._ui.challenges.month import DayButton
 from pyramide_qt._ui.table.layout import Layout
 from pyramide_qt._ui.table.marks import Mark
 from pyramide_qt._ui.table.pixmaps import Pixmaps
@@ -79,6 +80,7 @@ def test_tab_reaches_every_control_of_every_dialog(player):
             and each.isEnabled()
             and each.updatesEnabled()  # the cards of a picture are reached by the arrow keys
             and not isinstance(each, QHeaderView)
+            and not (isinstance(each, DayButton) and not each.is_chosen)  # and so are other days
             and not (isinstance(each, QRadioButton) and not each.isChecked())
         }
         visited = set()

@@ -5,12 +5,13 @@ from datetime import date, datetime
 
 import pytest
 from PySide6.QtGui import QAccessible, QGuiApplication
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from pyramide_qt._control.dealer import daily_game, practice_game
 from pyramide_qt._solver.dealer import daily_deal
 from pyramide_qt._solver.par import shortest_win
 from pyramide_qt._store.record import Help, today
+from tests.histories import finished_game
 from tests.player import texts_in, wait_until
 from tests.samples import WINNABLE_DEAL, won_game
 
@@ -117,6 +118,47 @@ def test_the_keys_reach_every_earlier_day_and_no_later_one(player, travel):
     assert QApplication.focusWidget() is page.play_button
 
 
+def test_the_mark_and_an_open_screen_follow_the_date_when_the_player_returns(player, travel):
+    def leave_until(moment):
+        other = QWidget(visible=True)
+        other.activateWindow()
+        wait_until(other.isActiveWindow)
+        travel(moment)
+        player.return_to_window()
+
+    travel("06-29T12:00")
+    player.controller.start(daily_game(WINNABLE_DEAL, today()))
+    player.play(won_game().moves)
+    assert not is_marked(player)
+    leave_until("06-29T23:01")
+    assert is_marked(player)
+    page = open_screen(player)
+    leave_until("06-30T23:01")
+    assert page.month.chosen == date(2027, 7, 1)
+
+
+def test_a_medal_leads_to_its_month_and_a_reset_warns_of_it(player):
+    days = (date(2025, 3, day) for day in range(1, 13))
+    player.session.store.save(*(finished_game(daily_date=day, side=True) for day in days))
+    page = open_screen(player)
+    player.keys("Tab", "Tab")
+    assert QApplication.focusWidget() is page.shelf.medals
+    assert page.shelf.medals.item(0).toolTip() == "March 2025: Bronze"
+    player.keys("Return")
+    assert (player.dialog.page, page.month.chosen) == (page, date(2025, 3, 1))
+    assert "stars in March" in texts_in(page)
+    player.keys("Esc", "Ctrl+T")
+    player.press_button("Reset statistics…")
+    assert "the medals and your way along the Nile" in texts_in(player.dialog)
+
+
+def test_the_win_fits_the_smallest_window(player):
+    player.window.resize(player.window.minimumSize())
+    player.controller.start(daily_game(WINNABLE_DEAL, today()))
+    win(player)
+    assert player.window.play.panel.height() <= player.table.height()
+
+
 def test_the_result_is_copied_from_the_win_and_from_the_screen(player, travel):
     travel("05-17T12:00")
     player.controller.start(daily_game(WINNABLE_DEAL, today()))
@@ -158,7 +200,10 @@ def test_a_try_from_the_middle_earns_nothing_and_the_next_whole_one_does(player)
 
 def test_the_second_tab_starts_a_challenge_and_is_then_the_first_to_show(player):
     open_screen(player)
-    player.keys("Alt+J")
+    player.keys("Ctrl+Tab", "Tab", "Tab")
+    assert QApplication.focusWidget().text() == "Close"
+    player.keys("Tab", "Tab")
+    assert QApplication.focusWidget() is player.dialog.page.map.buttons[0]
     player.press_button("Play")
     assert (player.dialog, bool(player.controller.record.challenge)) == (None, True)
     open_screen(player)

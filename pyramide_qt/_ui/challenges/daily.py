@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QEvent, QRectF, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -25,6 +25,7 @@ from pyramide_qt._words import daily, formats
 from pyramide_qt._words.language import translate
 
 _SIDE_CHARACTERS = 42
+_LOOK_AFTER_MS = 300  # the page has been painted by then
 
 
 class DailyPage(QWidget):
@@ -52,21 +53,31 @@ class DailyPage(QWidget):
         row.setSpacing(GAP)
         row.addLayout(left, 1)
         row.addWidget(self._side())
-        self.setTabOrder(self.copy_button, self.shelf.medals)
+        self.tab_stops: list[QWidget] = [self.month.earlier, self.month.later, *self.month.buttons]
+        self.tab_stops += [self.play_button, self.copy_button, self.shelf.medals]
 
         self.month.chosen_changed.connect(self._show_day)
         self.month.activated.connect(self._play)
         self.shelf.month_chosen.connect(self.month.choose)
-        is_earlier_day = self._on_table.daily_date and not self._on_table.finished
-        self.month.chosen = (is_earlier_day and self._on_table.daily_date) or self._today
+        if self._on_table.daily_date and not self._on_table.finished:
+            self.month.chosen = self._on_table.daily_date
         self._show_diary()
 
         self._worker = Worker(self)
-        self._without_facts = session.store.daily.wins_without_facts()
-        self._find_facts()
+        self._without_facts: list[str] = []
+        self._delay = QTimer(self, singleShot=True, interval=_LOOK_AFTER_MS)
+        self._delay.timeout.connect(self._start_looking)
+        self._delay.start()
 
     def stop_looking(self) -> None:
+        self._delay.stop()
         self._worker.close()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.WindowActivate and today() != self._today:
+            self._today = self.month.chosen = today()  # it was left open overnight
+            self._show_diary()
+        return super().event(event)
 
     def _side(self) -> QWidget:
         day = Surface()
@@ -75,7 +86,8 @@ class DailyPage(QWidget):
         day.column.addSpacing(8)
         for line in self._stars:
             day.column.addWidget(line)
-        day.column.addSpacing(8)
+            day.column.addSpacing(3)
+        day.column.addSpacing(5)
         day.column.addWidget(self._note)
         day.column.addStretch()
         day.column.addSpacing(6)
@@ -107,17 +119,16 @@ class DailyPage(QWidget):
         self._standing.setText(daily.day_standing(day, diary, self._today))
         for line, goal, is_earned in zip(self._stars, daily.star_goals(tries), stars, strict=True):
             line.show_star(goal, is_earned)
-        self._note.setText("\n".join(filter(None, (daily.best_win(tries), self._advice(tries)))))
+        self._note.setText(" ".join(filter(None, (daily.best_win(tries), self._advice(tries)))))
         self.play_button.setText(self._invitation())
         self.copy_button.setVisible(bool(tries.wins))
         month_stars = diary.stars_in_month_of(day)
         self._progress.show_month(day, month_stars)
         # Said after the day's name, since the focus never comes to these.
         told = [self._note.text(), f"{daily.stars_of_month(day, month_stars)}."]
-        told += [daily.way_to_next_medal(month_stars), self._run.accessibleName()]
-        self.month.chosen_button.setAccessibleDescription(
-            " ".join(told[: 4 if day == self._today else 3])
-        )
+        told += [daily.way_to_next_medal(month_stars)]
+        told += [self._run.accessibleName()] if day == self._today else []
+        self.month.chosen_button.setAccessibleDescription(" ".join(told))
         self.setFocusProxy(self.month.chosen_button)
         self.remarked.emit("")
 
@@ -160,8 +171,12 @@ class DailyPage(QWidget):
         self.remarked.emit(daily.result_is_copied())
         announce(self, daily.result_is_copied())
 
+    def _start_looking(self) -> None:
+        """For the facts of wins that were left too soon, or made in release 1.0.0."""
+        self._without_facts = self._store.daily.wins_without_facts()
+        self._find_facts()
+
     def _find_facts(self) -> None:
-        """Of wins that were left too soon, or made in release 1.0.0. Their stars then appear."""
         while self._without_facts:
             with suppress(UnreadableGameError):
                 game = self._store.game(self._without_facts.pop(0)).game
@@ -194,7 +209,9 @@ class _Run(Surface):
         days, most = diary.days_in_a_row(today()), diary.most_days_in_a_row
         self._is_alight = days > 0
         self._days.setText(daily.days_in_a_row(days))
-        if today() not in diary.days:
+        if not days and today() not in diary.days:
+            more = translate("Daily", "Win today’s deal to light the flame.")
+        elif today() not in diary.days:
             more = translate("Daily", "Win today’s deal to make it {days}.").format(days=days + 1)
         else:
             more = translate("Daily", "A new deal comes tomorrow.")

@@ -1,17 +1,24 @@
 """The Challenges dialog: a tab for the daily deal, and one for the journey."""
 
+from __future__ import annotations
+
 from datetime import date
+from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from pyramide_qt._control.session import Session
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._ui.challenges.daily import DailyPage
-from pyramide_qt._ui.challenges.journey import JourneyPage
 from pyramide_qt._ui.speech import introduce
 from pyramide_qt._ui.widgets import GAP, Caption, Stack, UnderlinedTabs, button, size_to_font
 from pyramide_qt._words.language import translate
+
+if TYPE_CHECKING:
+    from pyramide_qt._ui.challenges.journey import JourneyPage
 
 
 class ChallengesDialog(QDialog):
@@ -40,8 +47,9 @@ class ChallengesDialog(QDialog):
         column.addWidget(self.tabs, 0, Qt.AlignmentFlag.AlignLeft)
         column.addWidget(self._stack, 1)
         column.addLayout(footer)
-        self.setTabOrder(self._close, self.tabs)  # so that the pages come between the two
         self.tabs.setCurrentIndex(1 if session.controller.record.challenge else 0)
+        for keys in (QKeySequence.StandardKey.NextChild, QKeySequence.StandardKey.PreviousChild):
+            QShortcut(keys, self, self._other_tab)
         self.tabs.currentChanged.connect(self._show_page)
         self._show_page()
         self.page.setFocus()
@@ -56,9 +64,16 @@ class ChallengesDialog(QDialog):
         if index not in self._pages:
             self._pages[index] = self._builders[index]()
             self._stack.pages.addWidget(self.page)
+            stops = [self.tabs, *self.page.tab_stops, self._close]
+            for first, second in pairwise(stops):  # Qt would put what is built later last
+                self.setTabOrder(first, second)
         self._stack.pages.setCurrentWidget(self.page)
         self.page.play_button.setDefault(True)
         self._remark.clear()
+
+    def _other_tab(self) -> None:
+        self.tabs.setCurrentIndex(1 - self.tabs.currentIndex())
+        self.page.setFocus()
 
     def _daily_page(self) -> DailyPage:
         page = DailyPage(self._session)
@@ -68,6 +83,8 @@ class ChallengesDialog(QDialog):
         return page
 
     def _journey_page(self) -> JourneyPage:
+        from pyramide_qt._ui.challenges.journey import JourneyPage
+
         page = JourneyPage(self._session)
         page.play_requested.connect(self._play_game)
         return page

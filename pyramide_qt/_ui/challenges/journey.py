@@ -44,7 +44,7 @@ class JourneyPage(QWidget):
         playing = None if self._on_table.finished else self._on_table.challenge
         first = progress.stops[playing].challenge if playing else progress.next_after()
         self.map.buttons[first.number - 1 if first else 0].setChecked(True)
-        self.setTabOrder(self.map.buttons[-1], self.play_button)
+        self.tab_stops: list[QWidget] = [*self.map.buttons, self.play_button]
 
     @property
     def chosen(self) -> Stop:

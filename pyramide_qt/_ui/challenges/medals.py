@@ -6,7 +6,7 @@ from datetime import date
 from functools import cache
 
 from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QListView, QListWidget, QListWidgetItem, QWidget
 
 from pyramide_qt._paths import RESOURCES
@@ -16,7 +16,7 @@ from pyramide_qt._ui.widgets import Caption, Surface, heading, on_one_baseline
 from pyramide_qt._words import daily, formats
 from pyramide_qt._words.language import translate
 
-_UNEARNED_OPACITY = 0.3
+_UNEARNED_OPACITY = 0.4
 _MEDAL_LINES = 2.6  # a medal's size, in lines of text
 
 
@@ -119,8 +119,12 @@ class Shelf(Surface):
         self.medals.setVisible(bool(medals))
         self._promise.setVisible(not medals)
         counts = Counter(medals.values())
-        each = (f"{daily.medal_name(m)} {counts[m]}" for m in reversed(Medal) if counts[m])
+        each = (f"{daily.medal_name(m)}: {counts[m]}" for m in reversed(Medal) if counts[m])
         self._counts.setText("  ·  ".join(each) or translate("Daily", "None yet"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter has shown the month, and must not go on to play."""
+        event.setAccepted(event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter))
 
     def _choose(self) -> None:
         self.month_chosen.emit(self._months[self.medals.currentRow()])

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QHBoxLayout, QSizePo
 
 from pyramide_qt._store.daily import Diary, WonDay
 from pyramide_qt._ui.art.icons import paint_icon
-from pyramide_qt._ui.theme import Tones, blend, bold, faded, scaled_font, tones_of
-from pyramide_qt._ui.widgets import Caption, Surface, heading
+from pyramide_qt._ui.theme import GOLD, Tones, blend, bold, faded, scaled_font, tones_of
+from pyramide_qt._ui.widgets import Caption, Surface, heading, press_on_enter
 from pyramide_qt._words import formats
 from pyramide_qt._words.daily import day_standing
 from pyramide_qt._words.language import translate
@@ -35,18 +35,18 @@ class DayButton(QAbstractButton):
     def __init__(self) -> None:
         super().__init__()
         self._won: WonDay | None = None
-        self._is_today = self._is_chosen = False
+        self._is_today = self.is_chosen = False
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_day(self, day: date, diary: Diary, today: date, chosen: date) -> None:
         self.day, self._won = day, diary.days.get(day)
-        self._is_today, self._is_chosen = day == today, day == chosen
+        self._is_today, self.is_chosen = day == today, day == chosen
         self.setAccessibleName(f"{formats.full_date(day)}. {day_standing(day, diary, today)}")
         self.setEnabled(day <= today)
         # The whole month is one stop for Tab.
         policies = Qt.FocusPolicy
-        self.setFocusPolicy(policies.StrongFocus if self._is_chosen else policies.ClickFocus)
+        self.setFocusPolicy(policies.StrongFocus if self.is_chosen else policies.ClickFocus)
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -61,6 +61,7 @@ class DayButton(QAbstractButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space):
+            self.click()  # a screen reader can give it the focus without choosing it
             self.activated.emit()
         else:
             event.ignore()  # the arrows are the month's
@@ -87,26 +88,31 @@ class DayButton(QAbstractButton):
             elif self._is_today:
                 painter.setFont(scaled_font(self.font(), 0.95, bold=True))
                 painter.drawText(rest, Qt.AlignmentFlag.AlignCenter, translate("Daily", "Today"))
+            elif self.isEnabled():
+                emblem = QRectF(0, 0, 1.3 * line, min(1.3 * line, rest.height() - 2))
+                emblem.moveCenter(rest.center())
+                paint_icon(painter, "pyramid", emblem, faded(tones.gold, 0.4))
 
     def _ground(self, tones: Tones) -> QColor:
         hover = 0.07 * (self.underMouse() and self.isEnabled())
         if self._won:
-            return blend(tones.surface, tones.win, 0.13 + hover)
+            return blend(tones.surface, tones.win, 0.16 + hover)
         if self._is_today:
-            return blend(tones.surface, tones.gold, 0.22 + hover)
-        return blend(tones.surface, tones.text, 0.045 * self.isEnabled() + hover)
+            return blend(tones.surface, QColor(GOLD), 0.35 + hover)
+        return blend(tones.surface, tones.gold, 0.08 * self.isEnabled() + hover)
 
     def _outline(self, tones: Tones) -> QPen:
-        if self._is_chosen:
+        if self.is_chosen:
             return QPen(tones.win, 3) if self.hasFocus() else QPen(tones.text, 1.5)
         return QPen(Qt.PenStyle.NoPen)
 
     def _paint_stars(self, painter: QPainter, tones: Tones, box: QRectF, won: WonDay) -> None:
-        side = min(box.height() - 2, (box.width() - 8) / 3, 1.3 * self.fontMetrics().height())
+        side = min(box.height() - 2, (box.width() - 8) / 3, 1.4 * self.fontMetrics().height())
         for place in range(3):
             star = QRectF(box.center().x() + (place - 1.5) * side, box.top(), side, box.height())
             if place < sum(won.stars):
-                paint_icon(painter, "star", star, tones.gold)
+                paint_icon(painter, "star", star, QColor(GOLD))
+                paint_icon(painter, "star-empty", star, tones.gold)
             else:
                 paint_icon(painter, "star-empty", star, faded(tones.muted, 0.55))
 
@@ -185,16 +191,17 @@ class Month(Surface):
         elif event.key() in (_Key.Key_Home, _Key.Key_End):
             self.choose(self._today)
         else:
-            event.ignore()
+            press_on_enter(self, event)
 
     def _leaf(self, months: int) -> None:
         year, month = divmod(12 * self.chosen.year + self.chosen.month - 1 + months, 12)
         self.choose(date(year, month + 1, min(self.chosen.day, monthrange(year, month + 1)[1])))
 
     def _arrow(self, months: int, name: str) -> QToolButton:
-        direction = Qt.ArrowType.LeftArrow if months < 0 else Qt.ArrowType.RightArrow
-        arrow = QToolButton(arrowType=direction)
-        arrow.setMinimumSize(QSize(2, 2) * (0.85 * self.fontMetrics().height()))
+        arrow = QToolButton(autoRaise=True)
+        arrow.setText("\u2039" if months < 0 else "\u203a")  # chevrons
+        arrow.setFont(bold(self.font(), 1.8))
+        arrow.setFixedSize(QSize(1, 1) * round(1.8 * self.fontMetrics().height()))
         arrow.setAutoRepeat(True)
         arrow.setToolTip(name)
         arrow.setAccessibleName(name)

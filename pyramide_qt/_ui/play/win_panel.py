@@ -27,6 +27,7 @@ from pyramide_qt._words.language import translate
 
 _HONOUR_CHARACTERS = 68  # longer lines wrap
 _SIDE_BY_SIDE_CHARACTERS = 84  # on a narrower table, the stars go under the score
+_STACKED_LINES = 29  # on one that is also lower, the score is left to the top bar
 
 
 class WinPanel(Panel):
@@ -57,7 +58,9 @@ class WinPanel(Panel):
         figures = QBoxLayout(directions.LeftToRight if is_wide else directions.TopToBottom)
         figures.setSpacing(30 if is_wide else 10)
         figures.setContentsMargins(0, 4, 0, 6)
-        figures.addLayout(_breakdown(record), stretch=1)
+        is_cramped = not is_wide and table.height() < _STACKED_LINES * self.fontMetrics().height()
+        if not is_cramped:
+            figures.addLayout(_breakdown(record), stretch=1)
         if facts or session.fact_finder.is_looking:
             figures.addLayout(star_grid(stars, _star_goals(record, facts)))
         if facts:
