@@ -4905,7 +4905,7 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
     </message>
     <message>
         <source>Replay</source>
-        <translation>Reprise</translation>
+        <translation>Avspilling</translation>
     </message>
     <message>
         <source>Review</source>

@@ -167,7 +167,7 @@ def test_the_map_is_walked_and_played_by_keyboard(player, qtbot):
     page.show()
     page.activateWindow()
     QTest.qWaitForWindowActive(page)
-    page.setFocus()
+    page.focus_choice()
     assert [button.accessibleName() for button in page.map.buttons[:4]] == [
         "Challenge 1: Rosetta. Completed. 2 of 3 stars.",
         "Challenge 2: Buto. Skipped",

@@ -69,6 +69,10 @@ class DailyPage(QWidget):
         self._delay.timeout.connect(self._start_looking)
         self._delay.start()
 
+    def focus_choice(self) -> None:
+        """Not by a focus proxy, which would make the page a stop for Tab."""
+        self.month.chosen_button.setFocus()
+
     def stop_looking(self) -> None:
         self._delay.stop()
         self._worker.close()
@@ -129,7 +133,6 @@ class DailyPage(QWidget):
         told += [daily.way_to_next_medal(month_stars)]
         told += [self._run.accessibleName()] if day == self._today else []
         self.month.chosen_button.setAccessibleDescription(" ".join(told))
-        self.setFocusProxy(self.month.chosen_button)
         self.remarked.emit("")
 
     def _advice(self, tries: Tries) -> str:

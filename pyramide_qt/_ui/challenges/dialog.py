@@ -52,7 +52,7 @@ class ChallengesDialog(QDialog):
             QShortcut(keys, self, self._other_tab)
         self.tabs.currentChanged.connect(self._show_page)
         self._show_page()
-        self.page.setFocus()
+        self.page.focus_choice()
         size_to_font(self, 970, 650)
 
     @property
@@ -73,7 +73,7 @@ class ChallengesDialog(QDialog):
 
     def _other_tab(self) -> None:
         self.tabs.setCurrentIndex(1 - self.tabs.currentIndex())
-        self.page.setFocus()
+        self.page.focus_choice()
 
     def _daily_page(self) -> DailyPage:
         page = DailyPage(self._session)

@@ -50,6 +50,9 @@ class JourneyPage(QWidget):
     def chosen(self) -> Stop:
         return self.map.buttons[self.map.group.checkedId()].stop
 
+    def focus_choice(self) -> None:
+        self.map.buttons[self.map.group.checkedId()].setFocus()
+
     def _side(self) -> QWidget:
         stage, stop = Surface(), Surface()
         for part in (self._stage_number, self._stage, self._lesson):
@@ -108,7 +111,6 @@ class JourneyPage(QWidget):
         self.play_button.setEnabled(standing is not Standing.LOCKED)
         told = (self._goal.text(), self._rules.text(), f"{stage.name}: {stage.idea}.", stage.lesson)
         stop_button.setAccessibleDescription(" ".join(filter(None, told)))
-        self.setFocusProxy(stop_button)
 
     def _note_on(self, stop: Stop) -> str:
         match stop.standing:
