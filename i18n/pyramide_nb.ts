@@ -723,6 +723,10 @@ Kabal&amp;nummer:</translation>
         <translation>Ta helst en partner i pyramiden, og den som frigjør flest kort.</translation>
     </message>
     <message>
+        <source>Your scoring is {name}. You can change it in Options.</source>
+        <translation>Poengsystemet ditt er «{name}». Du kan bytte under Valg.</translation>
+    </message>
+    <message>
         <source>A hint, a review, a solution, or being told if you can win, before the game ends.</source>
         <translation>Hint, analyse, løsning eller å få vite om kabalen kan gå opp, før spillet er slutt.</translation>
     </message>
@@ -1337,14 +1341,6 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>Closed stock</source>
         <translation>Lukket trekkbunke</translation>
-    </message>
-    <message>
-        <source>You play with timed scoring. You can change it in Options.</source>
-        <translation>Du spiller med tidsstyrt poengsystem. Det kan du endre i Valg.</translation>
-    </message>
-    <message>
-        <source>You play with standard scoring, so take your time.</source>
-        <translation>Du spiller med standard poengsystem, så ta den tiden du trenger.</translation>
     </message>
     <message>
         <source>Undo takes back the move’s points. No score is below 0.</source>
@@ -2284,6 +2280,18 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>&amp;Show the solution</source>
         <translation>&amp;Vis løsningen</translation>
+    </message>
+    <message>
+        <source>It counts as a restart of that game, and ends {streak}.</source>
+        <translation>Det teller som å starte spillet på nytt, og bryter {streak}.</translation>
+    </message>
+    <message>
+        <source>Open a copy of the game that you are playing?</source>
+        <translation>Vil du åpne en kopi av spillet du holder på med?</translation>
+    </message>
+    <message>
+        <source>&amp;Open the copy</source>
+        <translation>Åpne &amp;kopien</translation>
     </message>
     <message>
         <source>Later tries of this deal will earn no stars.</source>

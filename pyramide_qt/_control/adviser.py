@@ -87,7 +87,9 @@ class Adviser(QObject):
         if not self._controller.in_play:
             return
         self._controller.pick(None)
-        if self._state is _Hint.PUT_AWAY:
+        if self._advice and self._advice.verdict is Verdict.UNKNOWN:
+            self._advice, self._state = None, _Hint.SOUGHT  # the solver may do better this time
+        elif self._state is _Hint.PUT_AWAY:
             self._state = _Hint.SHOWN
         elif self._state is _Hint.NOT_ASKED:
             self._state = _Hint.SOUGHT
@@ -117,8 +119,7 @@ class Adviser(QObject):
     @property
     def _is_verdict_due(self) -> bool:
         """Not before the game is started, or an impossible deal could be left at no cost."""
-        record = self._controller.record
-        return self._wants_verdict and record.started and not record.finished
+        return self._wants_verdict and self._controller.record.is_under_way
 
     @property
     def _shows_verdict(self) -> bool:

@@ -115,13 +115,13 @@ class GameController(QObject):
     @property
     def hides_cards(self) -> bool:
         """A stopped clock must give no free time to think."""
-        is_under_way = self._record.started and not self._record.finished
-        return self.paused or (is_under_way and Hold.DIALOG in self._holds)
+        return self.paused or (self._record.is_under_way and Hold.DIALOG in self._holds)
 
     def follow_options(self, options: Options) -> None:
         self._streak_grade, self._auto_kings = options.streak, options.auto_kings
         if options.scoring is not self._scoring:
             self._scoring = options.scoring
+            self.waiting = self.waiting and replace(self.waiting, scoring=options.scoring)
             self._commit(replace(self.record, scoring=options.scoring))
 
     # Playing
@@ -168,19 +168,21 @@ class GameController(QObject):
     # Changing games
 
     def start(self, new: GameRecord) -> None:
-        """Put another game on the table. Every route passes here, so that no loss is dodged."""
+        """Every new game comes to the table here, so that no loss is dodged."""
         new, ordinary = self._in_light_of_the_past(new), self.ordinary
         left = [self.record] if self._record.side and not self._record.finished else []
         if ordinary and not new.side:
             left.append(ordinary)
         self.waiting = ordinary if new.side else None
         if self.waiting and _has_cards(self.waiting, new.game.deal):
-            self.waiting = self.waiting.known_from_elsewhere()
+            self.waiting = self.waiting.copied()
         self._switch_to(new, Cause.DEAL, *(record.left() for record in left))
 
     def return_to_waiting(self) -> None:
         if waiting := self.waiting:
             self.waiting = None
+            if not waiting.started:  # its cards may have been played meanwhile
+                waiting = self._in_light_of_the_past(waiting)
             self._switch_to(waiting, Cause.DEAL, self.record.left())
             self.wake()
 
@@ -188,7 +190,6 @@ class GameController(QObject):
         """Let go, without a loss, of games that turn out to have been finished elsewhere."""
         if self.waiting and self.waiting.uid in uids:
             self.waiting = None
-            self.holds_changed.emit()
         if self._record.uid in uids:
             following, self.waiting = self.waiting or deal(), None
             self._switch_to(following, Cause.DEAL)
@@ -228,8 +229,7 @@ class GameController(QObject):
         game = self.ordinary
         if game is None or not grade < self._streak_grade <= game.grade:
             return 0
-        # Help carries over from a copy of the cards. An undo there does not.
-        is_affected = _has_cards(game, deal) if grade is Grade.ANY else not self._record.side
+        is_affected = _has_cards(game, deal) and (game.started or grade is Grade.ANY)
         return self._store.figures.current_streak(self._streak_grade) if is_affected else 0
 
     # The clock
@@ -245,7 +245,7 @@ class GameController(QObject):
     def is_held_by(self, reason: Hold) -> bool:
         return reason in self._holds
 
-    def pause_if_timed(self) -> None:
+    def pause_if_under_way(self) -> None:
         """Pause a game whose time has begun to count, unless a dialog or a replay has it."""
         if self._has_time_on_clock and not self._holds & {Hold.DIALOG, Hold.WATCHING}:
             self.hold(Hold.PAUSED, True)
@@ -274,17 +274,17 @@ class GameController(QObject):
     @property
     def _has_time_on_clock(self) -> bool:
         record = self._record
-        is_under_way = record.started and not record.finished
-        return is_under_way and (record.clock_ms > 0 or record.game.can_undo)
+        return record.is_under_way and (record.clock_ms > 0 or record.game.can_undo)
 
     def _in_light_of_the_past(self, new: GameRecord) -> GameRecord:
         """A deal counts once, and its solution can't be unseen."""
         deal = new.game.deal
         begun = (game for game in (self._record, self.waiting) if game and game.started)
+        if self._store.deals.was_solution_seen(deal):
+            return replace(new.known_from_elsewhere(), side=True, helped_elsewhere=True)
         if any(_has_cards(game, deal) for game in begun) or self._store.was_finished(deal):
-            new = replace(new.known_from_elsewhere(), side=True)
-        is_helped = new.helped_elsewhere or self._store.deals.was_solution_seen(deal)
-        return replace(new, helped_elsewhere=is_helped)
+            return replace(new.known_from_elsewhere(), side=True)
+        return new
 
     def _put_on_table(self, record: GameRecord) -> None:
         self._record = replace(record, scoring=self._scoring)

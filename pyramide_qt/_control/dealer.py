@@ -40,16 +40,20 @@ def challenge_game(challenge: Challenge, from_where: Game | None = None) -> Game
 
 
 def imported_game(game: Game) -> GameRecord:
-    return GameRecord(game, DealKind.IMPORTED, side=True).known_from_elsewhere()
+    """Moves that come with it may be anyone's, the solver's too, and so earn no stars."""
+    record = GameRecord(game, DealKind.IMPORTED, side=True, helped_elsewhere=game.can_undo)
+    return record.known_from_elsewhere()
 
 
 def practice_game(record: GameRecord, from_where: Game | None = None) -> GameRecord:
     """The same deal again: from the start, or from the cursor of a game of it."""
     if record.challenge:
-        return challenge_game(challenges()[record.challenge], from_where)
+        new = challenge_game(challenges()[record.challenge], from_where)
+        return replace(new, helped_elsewhere=record.helped and new.undos > 0)
     game = (from_where or record.game.at(0)).without_redo()
     day = record.daily_date if game.cursor == 0 else None  # only a whole game earns anything
-    return GameRecord(game, record.kind, record.deal_number, day, side=True)
+    new = GameRecord(game, record.kind, record.deal_number, day, side=True)
+    return replace(new, helped_elsewhere=record.helped and game.can_undo)
 
 
 class Dealer(QObject):

@@ -127,9 +127,10 @@ class Session(QObject):
             return
         self.dealer.restock()
         if self.rules_apply_at_once and options.rules != before.rules:
-            # The player chose these very cards, so they stay.
+            # The player chose these very cards, so they stay. No promise holds under other rules.
             game = Game.of(options.rules, record.game.deal)
-            new = GameRecord(game, record.kind, record.deal_number, side=record.side)
+            kind = DealKind.NUMBERED if record.deal_number else DealKind.IMPORTED
+            new = GameRecord(game, kind, record.deal_number, side=record.side)
             self.controller.start(new)
 
     def _replace_untouched_game(self, new: GameRecord) -> None:

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from pyramide_qt._solver.jobs import HEADER_BYTES, Job, body_length, framed, unframed
 
-_ATTEMPTS = 2
+_ATTEMPTS = 3
 # A busy process is pinged this often, and replaced if it lets a ping go unanswered.
 _PING_MS = 2500
 # A frozen build has no Python to call, so it carries the worker as a program of its own.
@@ -88,7 +88,7 @@ class Worker(QObject):
         if task is None or self._process is None:
             self._pinging.stop()
         elif self._is_silent:  # stopped from outside, which no signal tells of
-            self.run(task.job, task.on_answer)
+            self._try_again()
         else:
             self._is_silent = True
             self._process.write(framed(None))
@@ -125,8 +125,10 @@ class Worker(QObject):
             task.on_answer(answer.content)
 
     def _check_alive(self, state: QProcess.ProcessState) -> None:
-        if state is not QProcess.ProcessState.NotRunning:
-            return
+        if state is QProcess.ProcessState.NotRunning:
+            self._try_again()
+
+    def _try_again(self) -> None:
         task = self._task
         self.stop()
         if task and task.attempts_left:

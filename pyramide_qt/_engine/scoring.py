@@ -1,6 +1,7 @@
 """What a game is worth: its grade, and a score that is computed and never accumulated."""
 
-from enum import Enum, IntEnum
+from collections.abc import Mapping
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from pyramide_qt._engine.position import Position
@@ -33,22 +34,29 @@ class Grade(IntEnum):
     CLEAN = 2  # nor undo or restart
 
 
+class Extra(Enum):
+    """What a scoring can add to the card points, or take from them."""
+
+    TIME_PENALTY = auto()
+    TIME_BONUS = auto()
+
+
 class Score(NamedTuple):
     card_points: int
-    time_penalty: int = 0
-    time_bonus: int = 0
+    extras: Mapping[Extra, int]  # those that this scoring has, below 0 for a penalty
 
     @property
     def total(self) -> int:
-        return self.card_points - self.time_penalty + self.time_bonus
+        return self.card_points + sum(self.extras.values())
 
 
 def score_of(position: Position, seconds: int, scoring: Scoring) -> Score:
     match scoring:
         case Scoring.STANDARD:
-            return Score(position.points)
+            return Score(position.points, {})
         case Scoring.TIMED:
             bonus = max(0, BONUS_SECONDS - seconds) if position.is_won else 0
             penalty = PENALTY_POINTS * (seconds // PENALTY_INTERVAL_SECONDS)
             # The cap keeps the total from going below 0, and the parts adding up to it.
-            return Score(position.points, min(penalty, position.points + bonus), bonus)
+            penalty = min(penalty, position.points + bonus)
+            return Score(position.points, {Extra.TIME_PENALTY: -penalty, Extra.TIME_BONUS: bonus})

@@ -77,6 +77,10 @@ class GameRecord:
         return self.result is not None
 
     @property
+    def is_under_way(self) -> bool:
+        return self.started and not self.finished
+
+    @property
     def helped(self) -> bool:
         seen = (self.saw_verdict, self.reviewed, self.saw_solution, self.helped_elsewhere)
         return self.hints > 0 or any(seen)
@@ -129,6 +133,10 @@ class GameRecord:
     def known_from_elsewhere(self) -> "GameRecord":
         """The player has met these cards in another game, or in a file."""
         return replace(self, game=self.game._replace(may_know_more=True))
+
+    def copied(self) -> "GameRecord":
+        """Playing on in a copy is a way to take moves and time back, and so a restart."""
+        return replace(self.known_from_elsewhere(), restarts=self.restarts + self.started)
 
     def left(self) -> "GameRecord":
         """Left for another deal. That is a loss, but the store forgets a game never started."""

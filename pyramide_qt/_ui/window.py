@@ -154,11 +154,12 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"Pyramide – {names.deal_name(self.session.controller.record)}")
 
     def _tell_of(self, notice: Notice) -> None:
+        self.commands.refresh()  # the game that waited may have gone
         tell_of(notice, self, self.play.notices.say)
 
     def _pause_if_away(self) -> None:
         if self._options.pause_when_away and not self.isActiveWindow():
-            self.session.controller.pause_if_timed()
+            self.session.controller.pause_if_under_way()
 
     def _leave_full_screen(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)

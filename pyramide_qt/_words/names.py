@@ -2,7 +2,7 @@
 
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.rules import DEFAULT_RULES, UNLIMITED, Goal, Rules
-from pyramide_qt._engine.scoring import Grade, Scoring
+from pyramide_qt._engine.scoring import Extra, Grade, Scoring
 from pyramide_qt._store.challenges import challenges
 from pyramide_qt._store.figures import Measure, Ranking
 from pyramide_qt._store.record import GameRecord
@@ -66,6 +66,14 @@ def scoring_name(scoring: Scoring) -> str:
             return translate("Words", "Timed")
         case Scoring.STANDARD:
             return translate("Words", "Standard")
+
+
+def extra_name(extra: Extra) -> str:
+    match extra:
+        case Extra.TIME_PENALTY:
+            return translate("Play", "Time used")
+        case Extra.TIME_BONUS:
+            return translate("Play", "Time bonus")
 
 
 def grade_name(grade: Grade) -> str:

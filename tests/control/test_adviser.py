@@ -89,6 +89,8 @@ def test_a_worker_that_cannot_start_gives_no_hint_and_no_help(monkeypatch, contr
     monkeypatch.setattr(sys, "executable", "/no/such/python")
     assert hint().verdict is Verdict.UNKNOWN
     assert not controller.record.helped
+    monkeypatch.undo()
+    assert hint().verdict is Verdict.WINNABLE
 
 
 def test_the_live_verdict_follows_the_game_and_is_help(qtbot, session, controller, adviser):

@@ -7,6 +7,7 @@ import pytest
 from pyramide_qt._control.dealer import daily_game, imported_game, numbered_game, practice_game
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.cards import Card, Suit
+from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.notation import parse_move
 from pyramide_qt._engine.position import TURN
@@ -87,9 +88,43 @@ def test_a_solution_is_remembered_for_a_deal_that_is_chosen_later(qapp, home):
         first.controller.note_solution_of(won_game(2).deal)
     with closing(Session(home)) as second:
         second.controller.start(numbered_game(2, DEFAULT_RULES))
-        assert second.controller.record.grade is Grade.ANY
+        assert (second.controller.record.grade, second.controller.record.side) == (Grade.ANY, True)
         second.controller.start(numbered_game(5, DEFAULT_RULES))
         assert second.controller.record.grade is Grade.CLEAN
+
+
+@pytest.mark.parametrize("is_started", [False, True])
+def test_a_deal_cannot_be_rehearsed_in_a_copy_and_then_won_clean(controller, is_started):
+    if is_started:
+        controller.advance()
+    controller.start(imported_game(won_game().at(0).without_redo()))
+    win(controller)
+    controller.return_to_waiting()
+    record = controller.record
+    assert (record.side, record.restarts) == (not is_started, is_started)
+
+
+def test_moves_from_a_file_or_from_a_game_with_help_earn_no_stars(session, controller):
+    controller.note_help(Help.HINT)
+    win(controller)
+    almost = won_game().at(len(won_game().moves) - 1)
+    for new in (practice_game(controller.record, almost), imported_game(almost.without_redo())):
+        controller.start(new)
+        controller.play(won_game().moves[-1])
+        assert controller.position.is_won
+    assert not any(session.store.deals.stars(almost.deal, DEFAULT_RULES))
+
+
+def test_the_game_that_waits_follows_the_scoring(session, controller):
+    controller.start(daily_game(2, date.today()))
+    session.preferences.choose(scoring=Scoring.STANDARD)
+    assert controller.waiting.scoring is Scoring.STANDARD
+
+
+def test_practice_under_other_rules_makes_no_promise(session, controller):
+    controller.start(practice_game(numbered_game(2, DEFAULT_RULES, DealKind.EASY)))
+    session.preferences.choose(rules=Rules(False, 1))
+    assert (controller.game.rules.rounds, controller.record.kind.can_be_won) == (1, False)
 
 
 def test_the_game_waits_through_a_quit_and_the_side_game_resumes_on_the_table(qapp, home, time):

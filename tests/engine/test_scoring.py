@@ -1,6 +1,6 @@
 import pytest
 
-from pyramide_qt._engine.scoring import Score, Scoring, score_of
+from pyramide_qt._engine.scoring import Extra, Score, Scoring, score_of
 from tests.samples import everyday_game, position_with
 
 WON_WITH_230 = position_with("", stock="2c 3c 4c", waste="5c 6c 7c")
@@ -14,10 +14,10 @@ def test_a_pair_gives_ten_a_king_five_and_a_turn_nothing():
 @pytest.mark.parametrize(
     ("seconds", "score", "total"),
     [
-        (205, Score(230, 40, 95), 285),
-        (9, Score(230, 0, 291), 521),
-        (300, Score(230, 60, 0), 170),
-        (9999, Score(230, 230, 0), 0),
+        (205, Score(230, {Extra.TIME_PENALTY: -40, Extra.TIME_BONUS: 95}), 285),
+        (9, Score(230, {Extra.TIME_PENALTY: 0, Extra.TIME_BONUS: 291}), 521),
+        (300, Score(230, {Extra.TIME_PENALTY: -60, Extra.TIME_BONUS: 0}), 170),
+        (9999, Score(230, {Extra.TIME_PENALTY: -230, Extra.TIME_BONUS: 0}), 0),
     ],
 )
 def test_a_timed_win(seconds, score, total):

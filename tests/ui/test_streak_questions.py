@@ -28,10 +28,8 @@ def paste(player, game):
     player.keys("Ctrl+V")
 
 
-def review_a_pasted_copy(player):
-    if not player.controller.record.side:
-        paste(player, player.controller.game.at(1).without_redo())
-    player.keys("A")
+def paste_a_copy(player):
+    paste(player, player.controller.game.at(1).without_redo())
 
 
 STEPS = {
@@ -39,7 +37,7 @@ STEPS = {
     "restart": (lambda player: player.keys("Ctrl+R"), Grade.UNAIDED, "Go back"),
     "hint": (lambda player: player.keys("H"), Grade.ANY, "Take help"),
     "review": (lambda player: player.keys("A"), Grade.ANY, "Take help"),
-    "copy": (review_a_pasted_copy, Grade.ANY, "Take help"),
+    "copy": (paste_a_copy, Grade.UNAIDED, "Open the copy"),
     "won file": (lambda player: paste(player, won_game(18)), Grade.ANY, "Take help"),
 }
 
@@ -51,13 +49,22 @@ def test_a_step_asks_if_and_only_if_it_ends_the_chosen_streak(two_clean_wins, na
     player.session.preferences.choose(streak=chosen)
     step(player)
     if grade < chosen:
-        assert "wins (2 in a row), even if" in texts_in(player.dialog)
+        assert "wins (2 in a row)" in texts_in(player.dialog)
         player.keys("Return")
         assert player.controller.ordinary.grade is Grade.CLEAN
         step(player)
         player.press_button(yes)
     wait_until(lambda: player.controller.ordinary.grade is grade)
     assert player.dialog is None
+
+
+def test_a_review_of_a_copy_asks_on_behalf_of_the_game_that_waits(two_clean_wins):
+    player = two_clean_wins
+    player.session.preferences.choose(streak=Grade.UNAIDED)
+    paste_a_copy(player)
+    player.keys("A")
+    player.press_button("Take help")
+    assert player.controller.waiting.grade is Grade.ANY
 
 
 def test_it_is_asked_once_and_the_table_shows_the_grade(two_clean_wins):

@@ -11,6 +11,7 @@ from pyramide_qt._engine.rules import UNLIMITED, Goal, Rules
 from pyramide_qt._engine.scoring import (
     BONUS_SECONDS,
     PENALTY_INTERVAL_SECONDS,
+    Extra,
     Grade,
     Score,
     Scoring,
@@ -80,12 +81,9 @@ def _house_rules(rules: Rules) -> HelpPage:
 
 
 def _scoring(options: Options) -> HelpPage:
-    """The game's own scoring works out the figures, with a column for each mode."""
-    match options.scoring:
-        case Scoring.TIMED:
-            lead = translate("Help", "You play with timed scoring. You can change it in Options.")
-        case Scoring.STANDARD:
-            lead = translate("Help", "You play with standard scoring, so take your time.")
+    """A column for each mode. The game's own scoring works out what differs between them."""
+    lead = translate("Help", "Your scoring is {name}. You can change it in Options.")
+    lead = lead.format(name=scoring_name(options.scoring))
     lead += " " + translate("Help", "Undo takes back the move’s points. No score is below 0.")
     page = HelpPage(translate("Help", "Scoring"), lead)
     pairs, kings, seconds = 24 if options.rules.goal is Goal.ALL else 21, 4, 205
@@ -94,6 +92,9 @@ def _scoring(options: Options) -> HelpPage:
     def at(seconds: int) -> list[Score]:
         return [score_of(won, seconds, scoring) for scoring in Scoring]
 
+    def extra_at(seconds: int, extra: Extra) -> list[int]:
+        return [score.extras.get(extra, 0) for score in at(seconds)]
+
     penalty = translate("Help", "Every full {seconds} seconds")
     bonus = translate("Help", "Time bonus for a win: each second under {time}")
     interval = PENALTY_INTERVAL_SECONDS
@@ -101,8 +102,8 @@ def _scoring(options: Options) -> HelpPage:
         translate("Help", "A pair"): [2 * POINTS_PER_CARD] * len(Scoring),
         translate("Help", "A king"): [POINTS_PER_CARD] * len(Scoring),
         translate("Help", "A turn or a new round"): [0] * len(Scoring),
-        penalty.format(seconds=interval): [-score.time_penalty for score in at(interval)],
-        bonus.format(time=duration(BONUS_SECONDS)): [s.time_bonus for s in at(BONUS_SECONDS - 1)],
+        penalty.format(seconds=interval): extra_at(interval, Extra.TIME_PENALTY),
+        bonus.format(time=duration(BONUS_SECONDS)): extra_at(BONUS_SECONDS - 1, Extra.TIME_BONUS),
     }
     page.column.addWidget(_points_table(translate("Help", "Points"), rates))
     removed = translate("Help", "{pairs} pairs and {kings} kings").format(pairs=pairs, kings=kings)
@@ -111,10 +112,10 @@ def _scoring(options: Options) -> HelpPage:
     scores = at(seconds)
     example = {
         removed: [score.card_points for score in scores],
-        spent.format(count=seconds // interval, seconds=interval): [
-            -score.time_penalty for score in scores
-        ],
-        spare: [score.time_bonus for score in scores],
+        spent.format(count=seconds // interval, seconds=interval): extra_at(
+            seconds, Extra.TIME_PENALTY
+        ),
+        spare: extra_at(seconds, Extra.TIME_BONUS),
     }
     title = translate("Help", "Example: a win in {time}").format(time=duration(seconds))
     page.column.addWidget(_points_table(title, example, [score.total for score in scores]))

@@ -25,7 +25,7 @@ _HELP_OFFERED = "help_offered"
 
 
 class Notices(QObject):
-    """Decides what the bar says: the most pressing of a hint, a message and the game's end."""
+    """Decides what the bar says: the most pressing of a hint, a message and the live verdict."""
 
     said = Signal(str)  # a message, also one that a hint keeps out of sight
     shown = Signal(str, str)  # any other text that the bar has now, and its remark

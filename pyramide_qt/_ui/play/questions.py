@@ -24,6 +24,13 @@ class Questions:
         self._controller = session.controller
 
     def before_starting(self, new: GameRecord, step: Step) -> None:
+        if length := self._controller.streak_ended_by(Grade.UNAIDED, new.game.deal):
+            streak = names.your_streak(self._session.preferences.options.streak, length)
+            cost = translate("Leaving", "It counts as a restart of that game, and ends {streak}.")
+            question = translate("Leaving", "Open a copy of the game that you are playing?")
+            yes = translate("Leaving", "&Open the copy")
+            self._ask(question, cost.format(streak=streak), yes, step)
+            return
         lost = self._controller.loss_from_starting(new)
         if lost is None or (lost.game.is_dead_end and not self._streak_lost()):
             step()
@@ -37,20 +44,18 @@ class Questions:
 
     def before_solution(self, step: Step) -> None:
         record = self._controller.record
-        game = record.game
         show = translate("Leaving", "&Show the solution")
         no_stars = translate("Leaving", "Later tries of this deal will earn no stars.")
         give_up = translate("Leaving", "Give up this game and see the solution?")
+        guarded = self.guarded(Grade.ANY, step)  # a game of the same cards may be waiting
         if not record.side and not record.finished:
             self._ask(give_up, self._cost_of_loss(), show, step)
-        elif self._controller.streak_ended_by(Grade.ANY, game.deal):
-            self.before_dropping_to(Grade.ANY, game.deal, step)
         elif not record.finished:
-            self._ask(give_up, no_stars, show, step)
+            self._ask(give_up, no_stars, show, guarded)
         elif self._collects_stars(record):
-            self._ask(translate("Leaving", "See the solution?"), no_stars, show, step)
+            self._ask(translate("Leaving", "See the solution?"), no_stars, show, guarded)
         else:
-            step()
+            guarded()
 
     def before_dropping_to(self, grade: Grade, deal: Deal, step: Step) -> None:
         """For help, or an undo or restart. Once agreed the grade is gone, so it is asked once."""
@@ -69,7 +74,7 @@ class Questions:
         self._ask(question, cost.format(streak=streak), yes, step)
 
     def guarded(self, grade: Grade, step: Step) -> Step:
-        """The step as a command for the game on the table."""
+        """The step as a command for the game on the table. `grade` is the best that it leaves."""
         return lambda: self.before_dropping_to(grade, self._controller.game.deal, step)
 
     def _collects_stars(self, record: GameRecord) -> bool:

@@ -129,7 +129,8 @@ class PlayScreen(Screen):
             self._controller.pick(spot)
 
     def _on_escape(self) -> None:
-        if not (self._controller.selected or self._session.adviser.hint):
+        adviser = self._session.adviser
+        if not (self._controller.selected or adviser.hint or adviser.is_looking_for_hint):
             self.escaped.emit()
         self._controller.pick(None)
         self._session.adviser.dismiss_hint()

@@ -193,9 +193,7 @@ def _breakdown(record: GameRecord) -> QGridLayout:
         (translate("Play", "%n pair(s)", "", pairs), formats.number(2 * POINTS_PER_CARD * pairs)),
         (translate("Play", "%n king(s)", "", kings), formats.number(POINTS_PER_CARD * kings)),
     ]
-    if record.scoring.counts_time:
-        rows.append((translate("Play", "Time used"), _signed("−", score.time_penalty)))
-        rows.append((translate("Play", "Time bonus"), _signed("+", score.time_bonus)))
+    rows += ((names.extra_name(extra), _signed(points)) for extra, points in score.extras.items())
     grid = QGridLayout()
     grid.setHorizontalSpacing(24)
     grid.setVerticalSpacing(2)
@@ -213,8 +211,8 @@ def _breakdown(record: GameRecord) -> QGridLayout:
     return grid
 
 
-def _signed(sign: str, points: int) -> str:
-    return (sign if points else "") + formats.number(points)
+def _signed(points: int) -> str:
+    return ("+" if points > 0 else "−" if points else "") + formats.number(abs(points))
 
 
 def _streak(grade: Grade, wins: int) -> str:

@@ -147,7 +147,7 @@ class Watching(QObject):
         else:
             is_helped = screen.review_panel is not None  # it showed the way on
             retry = practice_game(self._watched, game)
-            self.practice_requested.emit(replace(retry, helped_elsewhere=is_helped))
+            self.practice_requested.emit(replace(retry, helped_elsewhere=is_helped or retry.helped))
 
     def _on_failure(self) -> None:
         if self.screen is None:  # a review says so itself
