@@ -77,12 +77,12 @@ def test_a_record_streak_is_celebrated_and_an_equalled_one_is_not(player):
     assert player.window.play.top_bar.streak.value.text() == "2"
 
 
-def test_only_a_daily_win_speaks_of_the_calendar(player):
+def test_only_a_daily_win_speaks_of_the_months_medal(player):
     for record in (numbered_game(1, Rules()), daily_game(18, date(2026, 3, 1))):
         player.controller.start(record)
         player.play(won_game(record.deal_number).moves)
         told = texts_in(wait_until(lambda: player.window.play.panel))
-        assert ("calendar" in told) is (record.deal_number == 18)
+        assert ("for bronze" in told) is (record.deal_number == 18)
 
 
 def test_closing_during_the_win_animation_leaves_exactly_one_win(qtbot, home):

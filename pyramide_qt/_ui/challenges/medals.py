@@ -96,7 +96,7 @@ class Shelf(Surface):
         medals.setFrameShape(QFrame.Shape.NoFrame)
         medals.setSelectionMode(QListView.SelectionMode.NoSelection)
         medals.setIconSize(QSize(1, 1) * round(_MEDAL_LINES * line))
-        medals.setGridSize(QSize(round(4.6 * line), round((_MEDAL_LINES + 1.4) * line)))
+        medals.setGridSize(QSize(round(5 * line), round((_MEDAL_LINES + 1.4) * line)))
         medals.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         bar = medals.horizontalScrollBar().sizeHint().height()
         medals.setFixedHeight(medals.gridSize().height() + bar)
@@ -116,6 +116,7 @@ class Shelf(Surface):
             name = f"{formats.month_and_year(month)}: {daily.medal_name(medal)}"
             item.setData(Qt.ItemDataRole.AccessibleTextRole, name)
             item.setToolTip(name)
+            item.setSizeHint(self.medals.gridSize())
         self.medals.setVisible(bool(medals))
         self._promise.setVisible(not medals)
         counts = Counter(medals.values())
