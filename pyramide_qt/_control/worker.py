@@ -17,6 +17,8 @@ _ATTEMPTS = 3
 _PING_MS = 2500
 # A frozen build has no Python to call, so it carries the worker as a program of its own.
 _FROZEN_WORKER = "pyramide-solver"
+# On Windows a venv's python.exe is a launcher. Killed as it starts, it leaves its child behind.
+_PYTHON = vars(sys)["_base_executable" if sys.platform == "win32" else "executable"]
 _SERVE = """
 import sys
 sys.path.append(sys.argv[1])
@@ -103,9 +105,7 @@ class Worker(QObject):
             process.start(str(Path(sys.executable).with_stem(_FROZEN_WORKER)), [])
         else:
             # Isolated and without site-packages: it needs only our package, and starts sooner.
-            process.start(
-                sys.executable, ["-I", "-S", "-c", _SERVE, str(Path(__file__).parents[2])]
-            )
+            process.start(_PYTHON, ["-I", "-S", "-c", _SERVE, str(Path(__file__).parents[2])])
         return process
 
     def _receive(self) -> None:
