@@ -105,7 +105,8 @@ class SingleInstance(QObject):
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except OSError as error:
             os.close(file)
-            return isinstance(error, BlockingIOError | PermissionError)  # or the disk has no locks
+            # A POSIX disk may have no locks. Windows' all do, and Wine doesn't say why one failed.
+            return sys.platform == "win32" or isinstance(error, BlockingIOError | PermissionError)
         self._lock = file
         return False
 
