@@ -69,8 +69,8 @@ class Monkey:
         assert not misplaced, [
             (i.card, i.pos(), i.side, i.isVisible(), i.target) for i in misplaced
         ]
-        if not player.controller.record.finished:
-            assert player.session.store.game_in_progress(side=False).game == player.controller.game
+        if not (record := player.controller.record).finished:
+            assert player.session.store.game_in_progress(side=record.side).game == record.game
 
     def in_dialog(self, dialog):
         self.player.return_to_window()

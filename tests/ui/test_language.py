@@ -2,7 +2,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QStandardPaths
 
 from pyramide_qt._options import Language, preferred_language
 from pyramide_qt._paths import CATALOGUES
@@ -27,8 +27,9 @@ def words_in(text):
 @pytest.fixture
 def screens(qtbot, home, tmp_path, monkeypatch):
     """Starts in one language and switches live, so that a text that stays behind is found."""
-    monkeypatch.setenv("HOME", str(tmp_path / "1"))  # an empty folder for the file chooser
-    (tmp_path / "1").mkdir()
+    (empty := tmp_path / "1").mkdir()  # for the file chooser. On Windows no variable moves it.
+    monkeypatch.setenv("HOME", str(empty))
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(empty))
     player = Player(home)
 
     def walk(language):
