@@ -1,6 +1,5 @@
 import os
 import signal
-import sys
 
 import pytest
 from PySide6.QtCore import QProcess
@@ -86,7 +85,7 @@ def test_a_hint_comes_although_its_worker_was_stopped(adviser, hint):
 
 
 def test_a_worker_that_cannot_start_gives_no_hint_and_no_help(monkeypatch, controller, hint):
-    monkeypatch.setattr(sys, "executable", "/no/such/python")
+    monkeypatch.setattr("pyramide_qt._control.worker._PYTHON", "/no/such/python")
     assert hint().verdict is Verdict.UNKNOWN
     assert not controller.record.helped
     monkeypatch.undo()
