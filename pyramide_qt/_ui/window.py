@@ -98,6 +98,7 @@ class MainWindow(QMainWindow):
         match event.type():
             case QEvent.Type.WindowBlocked | QEvent.Type.WindowUnblocked:
                 self.session.controller.hold(Hold.DIALOG, event.type() is QEvent.Type.WindowBlocked)
+                self._away_timer.stop()  # or it may fire before a closed dialog returns the focus
             case QEvent.Type.Show:
                 self.windowHandle().installEventFilter(self)
             case QEvent.Type.WindowStateChange:

@@ -88,9 +88,14 @@ def test_another_window_pauses_the_game_and_the_click_back_makes_no_move(
     assert (player.controller.paused, player.controller.game.cursor) == (False, 1 if option else 2)
 
 
-def test_the_games_own_dialog_is_no_other_window(player):
+@pytest.mark.parametrize("is_busy", [False, True])
+def test_the_games_own_dialog_is_no_other_window(player, is_busy):
+    """A busy machine comes to the timer only once the dialog has closed."""
     player.keys("Space", "Ctrl+,")
-    wait_until(lambda: not player.window._away_timer.isActive())
+    if is_busy:
+        QTest.qSleep(2 * player.window._away_timer.interval())
+    else:
+        wait_until(lambda: not player.window._away_timer.isActive())
     player.keys("Esc")
     wait_until(lambda: not player.window._away_timer.isActive())
     assert not player.controller.paused
