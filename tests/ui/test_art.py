@@ -24,7 +24,9 @@ from pyramide_qt._ui.art.icons import app_icon, icon, paint_icon
 from pyramide_qt._ui.theme import IVORY
 from tests.ui.colours import contrast
 
-LINE_ICONS = sorted({path.stem for path in (RESOURCES / "icons").glob("*.svg")} - {"pyramide"})
+ICONS = sorted(path.stem for path in (RESOURCES / "icons").glob("*.svg"))
+# The style sheet can't colour a drawing, so its own come in two shades.
+LINE_ICONS = [name for name in ICONS if not name.endswith(("pyramide", "-dark", "-light"))]
 RED = QColor("red")
 
 
