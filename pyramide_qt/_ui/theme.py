@@ -112,7 +112,7 @@ def dialog_style(palette: QPalette) -> str:
 
     def drawing(name: str, colour: QColor) -> str:
         shade = "dark" if colour.lightness() < 128 else "light"
-        return f'url("{RESOURCES.as_posix()}/icons/{name}-{shade}.svg")'
+        return f'url("{RESOURCES.as_posix()}/icons/widgets/{name}-{shade}.svg")'
 
     return f"""
         QDialog QPushButton {{
