@@ -161,3 +161,10 @@ def test_a_file_that_is_no_game_file_is_refused(tmp_path):
     assert read_game_file(path) == GAME
     path.write_text(CARDS.ljust(64 * 1024 + 1))
     assert "larger than 64 KiB" in refusal_of(read_game_file, path)
+
+
+def test_a_released_file_with_every_house_rule_reads_and_is_written_the_same():
+    path = Path(__file__).parent.parent / "fixtures" / "game-2.txt"
+    game = read_game_file(path)
+    assert (str(game.rules), len(game.position.removed)) == ("open-unlimited-overlap-all", 52)
+    assert game_text(game) == path.read_text(encoding="utf-8")
