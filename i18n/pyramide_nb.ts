@@ -455,7 +455,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>Find a move that keeps the win.</source>
-        <translation>Finn et trekk som holder seieren åpen.</translation>
+        <translation>Finn et trekk som gjør at kabalen fortsatt kan gå opp.</translation>
     </message>
     <message>
         <source>You lost a game here, and all that you need is on the table. Turning the stock is a move too.</source>
@@ -2102,8 +2102,8 @@ Kabal&amp;nummer:</translation>
     <message numerus="yes">
         <source>%Ln ready</source>
         <translation>
-            <numerusform>%Ln klar</numerusform>
-            <numerusform>%Ln klare</numerusform>
+            <numerusform>%Ln oppgave venter</numerusform>
+            <numerusform>%Ln oppgaver venter</numerusform>
         </translation>
     </message>
     <message>
@@ -2123,7 +2123,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>Moves over par</source>
-        <translation>Trekk over beste mulige</translation>
+        <translation>Ekstra trekk per seier</translation>
     </message>
     <message>
         <source>How you lose</source>
@@ -2624,7 +2624,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>A free card also pairs with a card that it alone covers.</source>
-        <translation>Et fritt kort kan tas med et kort det er alene om å dekke.</translation>
+        <translation>Et fritt kort kan danne par med kortet under, hvis ingen andre kort dekker det.</translation>
     </message>
     <message>
         <source>The piles must be emptied too. Needs an open stock.</source>
@@ -2788,11 +2788,11 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation>Lyse</translation>
+        <translation>Lyst</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation>Mørke</translation>
+        <translation>Mørkt</translation>
     </message>
     <message>
         <source>&amp;Table:</source>
@@ -2915,7 +2915,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>best possible {par}</source>
-        <translation>beste mulige {par}</translation>
+        <translation>kan klares på {par}</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -3179,7 +3179,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>Clean streak</source>
-        <translation>Ren rekke</translation>
+        <translation>Rene på rad</translation>
     </message>
     <message>
         <source>Press Esc to leave full screen.</source>
@@ -3750,7 +3750,7 @@ Vil du slette den likevel?</translation>
     </message>
     <message>
         <source>The {cards} has no partner left: it lies behind the {others}, which must go first.</source>
-        <translation>{cards} har ingen partner igjen, for den ligger bak {others}, som må bort først.</translation>
+        <translation>{cards} får ingen partner, for {others} må bort før kortet blir fritt.</translation>
     </message>
     <message>
         <source>The {cards} has no partner left: the {others} lie in front of it or behind it.</source>
@@ -3809,7 +3809,7 @@ Vil du slette den likevel?</translation>
     </message>
     <message>
         <source>That helps to free the {cards}.</source>
-        <translation>Det er et skritt mot å frigjøre {cards}.</translation>
+        <translation>Da er du nærmere å frigjøre {cards}.</translation>
     </message>
     <message>
         <source>That uncovers the {cards} in the waste.</source>
@@ -3947,7 +3947,7 @@ Vil du slette den likevel?</translation>
     </message>
     <message>
         <source>Partner out of reach</source>
-        <translation>Partner utenfor rekkevidde</translation>
+        <translation>Passer, men kan ikke nå det</translation>
     </message>
     <message>
         <source>You could still have won by turning the stock instead.</source>
@@ -3963,7 +3963,7 @@ Vil du slette den likevel?</translation>
     </message>
     <message>
         <source>It wasn’t bad luck: your move loses however the stock lies.</source>
-        <translation>Det var ikke uflaks: Trekket taper uansett hvordan trekkbunken ligger.</translation>
+        <translation>Det var ikke uflaks: Du taper med dette trekket uansett hvordan trekkbunken ligger.</translation>
     </message>
     <message>
         <source>Checking whether you could have known…</source>

@@ -6,10 +6,9 @@ import sys
 import pytest
 
 from pyramide_qt._ui.startup.display import theme_arguments
-from tests.processes import needs_linux
 
 
-@needs_linux
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the portal")
 @pytest.mark.parametrize(
     ("display", "own_theme", "has_portal", "is_used"),
     [
