@@ -1525,6 +1525,10 @@ Kabal&amp;nummer:</translation>
         <source>Difficulty</source>
         <translation>Vanskelighetsgrad</translation>
     </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Ikke fullført</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln move(s) undone</source>
         <translation>
@@ -2294,6 +2298,18 @@ Kabal&amp;nummer:</translation>
         <translation>Åpne &amp;kopien</translation>
     </message>
     <message>
+        <source>Your next try will start from the beginning.</source>
+        <translation>Neste forsøk begynner forfra.</translation>
+    </message>
+    <message>
+        <source>Leave the daily deal?</source>
+        <translation>Vil du forlate dagens kabal?</translation>
+    </message>
+    <message>
+        <source>&amp;Leave it</source>
+        <translation>&amp;Forlat den</translation>
+    </message>
+    <message>
         <source>Later tries of this deal will earn no stars.</source>
         <translation>Senere forsøk på denne kabalen gir da ingen stjerner.</translation>
     </message>
@@ -2310,12 +2326,16 @@ Kabal&amp;nummer:</translation>
         <translation>&amp;Bruk hjelp</translation>
     </message>
     <message>
-        <source>Go back in this game?</source>
-        <translation>Vil du gå tilbake i spillet?</translation>
+        <source>Undo or restart in this game?</source>
+        <translation>Vil du angre eller starte på nytt i dette spillet?</translation>
     </message>
     <message>
-        <source>&amp;Go back</source>
-        <translation>&amp;Gå tilbake</translation>
+        <source>&amp;Do it anyway</source>
+        <translation>&amp;Gjør det likevel</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>&amp;Avbryt</translation>
     </message>
     <message>
         <source>That ends {streak}, even if you go on to win.</source>
@@ -2807,8 +2827,8 @@ Kabal&amp;nummer:</translation>
         <translation>Kor&amp;tstokk:</translation>
     </message>
     <message>
-        <source>&amp;Windows:</source>
-        <translation>&amp;Vinduer:</translation>
+        <source>T&amp;heme:</source>
+        <translation>T&amp;ema:</translation>
     </message>
     <message>
         <source>Ani&amp;mation:</source>
@@ -2918,6 +2938,10 @@ Kabal&amp;nummer:</translation>
         <translation>kan klares på {par}</translation>
     </message>
     <message>
+        <source>No undo or help yet</source>
+        <translation>Ingen angring eller hjelp ennå</translation>
+    </message>
+    <message>
         <source>Thinking…</source>
         <translation>Tenker&#xa0;…</translation>
     </message>
@@ -2944,10 +2968,6 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>Unaided so far</source>
         <translation>Uten hjelp så langt</translation>
-    </message>
-    <message>
-        <source>Clean so far</source>
-        <translation>Rent spill så langt</translation>
     </message>
     <message>
         <source>New here? Remove pairs of cards that make 13.</source>
@@ -2978,8 +2998,8 @@ Kabal&amp;nummer:</translation>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>The clock stands still until you are back.</source>
-        <translation>Klokken står stille til du er tilbake.</translation>
+        <source>The clock stands still until you go on.</source>
+        <translation>Klokken står stille til du fortsetter.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3022,6 +3042,10 @@ Kabal&amp;nummer:</translation>
             <numerusform>%Ln ren seier</numerusform>
             <numerusform>%Ln rene seire på rad</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>longest streak of every kind</source>
+        <translation>lengste rekke av alle slag</translation>
     </message>
     <message numerus="yes">
         <source>New record(s): {records}</source>
@@ -4926,6 +4950,10 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
     <message>
         <source>The solution, from where it could last be won</source>
         <translation>Løsningen, fra før det gikk galt</translation>
+    </message>
+    <message>
+        <source>The shortest win</source>
+        <translation>Den korteste seieren</translation>
     </message>
     <message>
         <source>No solution could be found this time.</source>

@@ -53,7 +53,7 @@ class Commands(QObject):
         self.back_to_game = Command(
             menu,
             QT_TRANSLATE_NOOP("Menu", "&Back to your game"),
-            controller.return_to_waiting,
+            lambda: window.questions.before_leaving_side_game(controller.return_to_waiting),
             keys=["Ctrl+B"],
             bar=OnBar(End.LEFT, "back", 9, stays=True),
             visible=lambda: controller.waiting is not None,
@@ -231,7 +231,7 @@ class Commands(QObject):
             QT_TRANSLATE_NOOP("Menu", "Card &counter"),
             lambda: chosen.choose(show_counter=not chosen.options.show_counter),
             keys=["C"],
-            bar=OnBar(End.RIGHT, "counter", 1, stays=True),
+            bar=OnBar(End.RIGHT, "counter", 1),
             checked=lambda: chosen.options.show_counter,
         )
         self.spread = Command(
@@ -239,7 +239,7 @@ class Commands(QObject):
             QT_TRANSLATE_NOOP("Menu", "S&pread piles"),
             lambda: chosen.choose(spread_piles=not chosen.options.spread_piles),
             keys=["S"],
-            bar=OnBar(End.RIGHT, "spread", 1, stays=True),
+            bar=OnBar(End.RIGHT, "spread", 1),
             checked=lambda: chosen.options.spread_piles,
         )
         self.full_screen = Command(

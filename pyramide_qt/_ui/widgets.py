@@ -185,7 +185,7 @@ class Caption(QLabel):
             self._follow_palette()
 
     def _follow_palette(self) -> None:
-        palette = QPalette()  # sets this one role, and inherits the rest
+        palette = self.palette()
         palette.setColor(QPalette.ColorRole.PlaceholderText, tones_of(self.palette()).muted)
         self.setPalette(palette)
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QFileDialog,
     QHeaderView,
+    QLabel,
     QLineEdit,
     QRadioButton,
 )
@@ -20,11 +21,13 @@ from pyramide_qt._engine.rules import Rules
 from pyramide_qt._options import Felt, Options, Scheme
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.challenges.month import DayButton
+from pyramide_qt._ui.records.headline import Headline
 from pyramide_qt._ui.table.layout import Layout
 from pyramide_qt._ui.table.marks import Mark
 from pyramide_qt._ui.table.pixmaps import Pixmaps
 from pyramide_qt._ui.table.placement import Side
 from tests.samples import everyday_game
+from tests.store.records import win
 from tests.ui.colours import contrast
 from tests.ui.screens import every_screen, shown_widgets
 
@@ -129,6 +132,16 @@ def test_an_open_dialog_follows_the_chosen_scheme_and_the_felt(player):
     assert ground() == theme.FELTS[Felt.WINE].bar
     player.session.preferences.choose(scheme=Scheme.LIGHT)
     assert ground() == theme.PAPYRUS
+
+
+@pytest.mark.parametrize("scheme", [Scheme.LIGHT, Scheme.DARK])
+def test_the_streaks_in_statistics_are_light_on_their_felt(player, scheme):
+    player.session.preferences.choose(scheme=scheme)
+    player.session.store.save(win())
+    player.keys("Ctrl+T")
+    labels = player.dialog.findChild(Headline).findChildren(QLabel)
+    inks = [label.palette().color(label.foregroundRole()) for label in labels]
+    assert min(contrast(ink, QColor("#0d4a40")) for ink in inks) >= 4.5
 
 
 def test_suits_and_marks_can_be_told_apart_in_greyscale():

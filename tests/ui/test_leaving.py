@@ -130,6 +130,15 @@ def test_enter_after_a_won_side_game_returns_to_the_game_that_waits(player):
     assert (player.moves, player.played_and_won) == ("turn", (0, 0))
 
 
+def test_leaving_a_daily_deal_that_is_well_under_way_asks_first(player):
+    player.controller.start(daily_game(2, date.today()))
+    player.play(every_turn()[:10])
+    player.keys("Ctrl+B")
+    assert "Leave the daily deal?" in texts_in(player.dialog)
+    player.press_button("Leave it")
+    assert (player.controller.record.side, player.played_and_won) == (False, (0, 0))
+
+
 def test_the_number_of_the_game_that_waits_returns_to_it(player):
     player.keys("Space")
     player.load(everyday_game())

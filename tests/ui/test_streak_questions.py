@@ -33,8 +33,8 @@ def paste_a_copy(player):
 
 
 STEPS = {
-    "undo": (lambda player: player.keys("Ctrl+Z"), Grade.UNAIDED, "Go back"),
-    "restart": (lambda player: player.keys("Ctrl+R"), Grade.UNAIDED, "Go back"),
+    "undo": (lambda player: player.keys("Ctrl+Z"), Grade.UNAIDED, "Do it anyway"),
+    "restart": (lambda player: player.keys("Ctrl+R"), Grade.UNAIDED, "Do it anyway"),
     "hint": (lambda player: player.keys("H"), Grade.ANY, "Take help"),
     "review": (lambda player: player.keys("A"), Grade.ANY, "Take help"),
     "copy": (paste_a_copy, Grade.UNAIDED, "Open the copy"),
@@ -70,11 +70,15 @@ def test_a_review_of_a_copy_asks_on_behalf_of_the_game_that_waits(two_clean_wins
 def test_it_is_asked_once_and_the_table_shows_the_grade(two_clean_wins):
     player, grade = two_clean_wins, two_clean_wins.window.play.notice_bar.grade
     player.session.preferences.choose(streak=Grade.CLEAN)
-    assert (grade.text(), "Clean streak 2" in texts_in(player.window)) == ("Clean so far", True)
+    assert (grade.text(), "Clean streak 2" in texts_in(player.window)) == (
+        "No undo or help yet",
+        True,
+    )
     player.keys("Ctrl+Z")
-    player.press_button("Go back")
+    player.press_button("Do it anyway")
     player.keys("Ctrl+Z")
     assert (player.dialog, player.moves, grade.text()) == (None, "", "Unaided so far")
+    assert "Clean streak 0" in texts_in(player.window)
     player.keys("H")
     wait_until(lambda: grade.text() == "With help")
 

@@ -66,7 +66,7 @@ def test_a_record_streak_is_celebrated_and_an_equalled_one_is_not(player):
         return texts_in(wait_until(lambda: player.window.play.panel))
 
     assert "The start of a winning streak" in win(1)
-    assert re.search(r"New records: longest streak.\(2\), .*clean streak.\(2\)", win(2))
+    assert re.search(r"New records: longest streak of every kind.\(2\)", win(2))
     player.deal(3)
     player.controller.give_up()
     assert player.window.play.top_bar.streak.value.text() == "0"

@@ -15,6 +15,7 @@ from pyramide_qt._options import Back, Felt, Options, Pace, Scheme
 from pyramide_qt._ui.art.sample import paint_sample
 from pyramide_qt._ui.options.form import Form, choice, switch
 from pyramide_qt._ui.sounds import why_silent
+from pyramide_qt._ui.widgets import Caption
 from pyramide_qt._words.language import translate
 
 T = TypeVar("T")
@@ -37,7 +38,7 @@ class LooksPage(Form):
         options, choose = preferences.options, preferences.choose
         self._pictures: list[tuple[QRadioButton, _Cards, Callable[[Options], Options]]] = []
         preferences.changed.connect(self._paint_pictures)
-        self.rows.setVerticalSpacing(7)
+        self.rows.setVerticalSpacing(4)
         felts = {
             Felt.GREEN: translate("Options", "Green"),
             Felt.BLUE: translate("Options", "Blue"),
@@ -89,7 +90,7 @@ class LooksPage(Form):
             cards=[parse_card("Qd"), parse_card("7c")],
         )
         scheme = choice(schemes, options.scheme, lambda it: choose(scheme=it))
-        self.rows.addRow(translate("Options", "&Windows:"), scheme)
+        self.rows.addRow(translate("Options", "T&heme:"), scheme)
         pace = choice(paces, options.pace, lambda it: choose(pace=it))
         self.rows.addRow(translate("Options", "Ani&mation:"), pace)
         text = translate("Options", "&Sound effects")
@@ -116,7 +117,8 @@ class LooksPage(Form):
         """Radio buttons that each show the cards as they would look with that choice."""
         row, group, values = QHBoxLayout(), QButtonGroup(self), list(names)
         row.setSpacing(4)
-        title = QLabel(caption)
+        title, chosen_name = QLabel(caption), Caption(names[chosen])
+        chosen_name.setContentsMargins(6, 0, 0, 2)
         for index, (value, name) in enumerate(names.items()):
             button = QRadioButton()
             button.setChecked(value == chosen)
@@ -135,11 +137,13 @@ class LooksPage(Form):
         def on_toggle(index: int, is_on: bool) -> None:
             if is_on:
                 title.setBuddy(group.buttons()[index])
+                chosen_name.setText(names[values[index]])
                 options = applied(values[index], self._preferences.options)
                 self._preferences.choose(**options._asdict())
 
         group.idToggled.connect(on_toggle)
         self.rows.addRow(title, row)
+        self.rows.addRow("", chosen_name)
 
     def _paint_pictures(self) -> None:
         if self.isVisible():

@@ -175,7 +175,9 @@ class Notices(QObject):
             text = translate("Play", "The game can no longer be won.")
             if has_demand:
                 text = translate("Journey", "The goal can no longer be reached.")
-            return Notice(text, (self._go_back, self._commands.review), _why(advice))
+            # At a dead end, the summary offers the review already.
+            review = () if self._session.controller.is_dead_end else (self._commands.review,)
+            return Notice(text, (self._go_back, *review), _why(advice))
         text = translate("Play", "This deal can’t be won, however it is played.")
         return Notice(text, (self._commands.onward,), _why(advice))
 
@@ -207,4 +209,4 @@ def _grade_so_far(grade: Grade) -> str:
         case Grade.UNAIDED:
             return translate("Play", "Unaided so far")
         case Grade.CLEAN:
-            return translate("Play", "Clean so far")
+            return translate("Play", "No undo or help yet")

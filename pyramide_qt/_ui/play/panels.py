@@ -80,7 +80,7 @@ class PausePanel(Panel):
     def __init__(self, table: QWidget, commands: Commands) -> None:
         super().__init__(table, translate("Play", "Paused"), drop=0.45)
         self.setAccessibleDescription(self.accessibleName())
-        self.add_line(label(translate("Play", "The clock stands still until you are back.")))
+        self.add_line(label(translate("Play", "The clock stands still until you go on.")))
         self.add_buttons((translate("Play", "Continue"), commands.pause), primary=True)
 
 

@@ -14,6 +14,8 @@ from pyramide_qt._words.language import translate
 
 Step = Callable[[], object]
 
+_MANY_MOVES = 10
+
 
 class Questions:
     """Each method takes its step at once if it costs nothing, and otherwise once agreed."""
@@ -33,7 +35,7 @@ class Questions:
             return
         lost = self._controller.loss_from_starting(new)
         if lost is None or (lost.game.is_dead_end and not self._streak_lost()):
-            step()
+            self.before_leaving_side_game(step)
             return
         question = (
             translate("Leaving", "Give up the game that is waiting?")
@@ -41,6 +43,17 @@ class Questions:
             else translate("Leaving", "Give up the game that you are playing?")
         )
         self._ask(question, self._cost_of_loss(), translate("Leaving", "&Give up"), step)
+
+    def before_leaving_side_game(self, step: Step) -> None:
+        """It costs no loss, but a try for stars that is well under way should not go by a slip."""
+        record = self._controller.record
+        is_far = record.is_under_way and record.game.cursor >= _MANY_MOVES
+        if record.side and record.daily_date and is_far and not self._controller.is_dead_end:
+            cost = translate("Leaving", "Your next try will start from the beginning.")
+            question = translate("Leaving", "Leave the daily deal?")
+            self._ask(question, cost, translate("Leaving", "&Leave it"), step)
+        else:
+            step()
 
     def before_solution(self, step: Step) -> None:
         record = self._controller.record
@@ -67,8 +80,8 @@ class Questions:
             question = translate("Leaving", "Take help with this deal?")
             yes = translate("Leaving", "&Take help")
         else:
-            question = translate("Leaving", "Go back in this game?")
-            yes = translate("Leaving", "&Go back")
+            question = translate("Leaving", "Undo or restart in this game?")
+            yes = translate("Leaving", "&Do it anyway")
         streak = names.your_streak(self._session.preferences.options.streak, length)
         cost = translate("Leaving", "That ends {streak}, even if you go on to win.")
         self._ask(question, cost.format(streak=streak), yes, step)
@@ -90,9 +103,9 @@ class Questions:
 
     def _streak_lost(self) -> str | None:
         """The chosen streak if there is one, or else any that the loss would end."""
-        figures = self._session.store.figures
+        figures, game = self._session.store.figures, self._controller.ordinary
         for grade in (self._session.preferences.options.streak, Grade.ANY):
-            if length := figures.current_streak(grade):
+            if game and game.grade >= grade and (length := figures.current_streak(grade)):
                 return names.your_streak(grade, length)
         return None
 
@@ -103,7 +116,8 @@ class Questions:
         return translate("Leaving", "It counts as a loss.")
 
     def _ask(self, question: str, cost: str, yes: str, step: Step) -> None:
-        no = translate("Leaving", "&Keep playing")
+        can_go_on = not (self._controller.record.finished or self._controller.is_dead_end)
+        no = translate("Leaving", "&Keep playing") if can_go_on else translate("Leaving", "&Cancel")
         box = ask(self._window, question, cost, yes=yes, no=no, then=step)
         # A second launch can change the game meanwhile, and the answer was not about that one.
         self._controller.changed.connect(box.close)

@@ -48,6 +48,7 @@ class PlayScreen(Screen):
         self.notices = Notices(session, commands, self.notice_bar)
         self.panel: Panel | None = None
         self.end_bar: EndBar | None = None
+        self._is_streak_broken = False
         self.goal_bar: GoalBar | None = None
         self._panel_timer = QTimer(self, singleShot=True)
         self._panel_timer.timeout.connect(self._show_panel)
@@ -79,7 +80,9 @@ class PlayScreen(Screen):
 
     def show_streak(self) -> None:
         options, figures = self._session.preferences.options, self._session.store.figures
-        self.top_bar.show_streak(options, figures.current_streak(options.streak))
+        self._is_streak_broken = self._has_broken_streak()
+        wins = 0 if self._is_streak_broken else figures.current_streak(options.streak)
+        self.top_bar.show_streak(options, wins)
 
     def read_next_row(self) -> None:
         self.notices.say(self._narrator.next_line(self.goal_bar.reading if self.goal_bar else ""))
@@ -237,6 +240,13 @@ class PlayScreen(Screen):
         record = self._controller.record
         self.top_bar.show_record(record)
         self.notices.show_standing(record)
+        if self._has_broken_streak() != self._is_streak_broken:
+            self.show_streak()
+
+    def _has_broken_streak(self) -> bool:
+        """However the game ends, it will then end the chosen streak."""
+        game = self._controller.ordinary
+        return game is not None and game.grade < self._session.preferences.options.streak
 
     def _follow_options(self) -> None:
         self.table.set_options(self._session.preferences.options)

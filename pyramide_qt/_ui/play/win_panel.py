@@ -85,9 +85,9 @@ class WinPanel(Panel):
         others = [(each.iconText(), each) for each in offers]
         self.add_buttons((onward, commands.onward), *others[: 2 if is_wide else 1], primary=True)
         if facts and facts.par is not None and (game.cursor > facts.par or not all(stars)):
-            better = [(translate("Play", "Watch the shortest win"), commands.solution)]
-            better += [(translate("Play", "Try to do better"), commands.restart)]
-            self.add_buttons(*better[game.cursor == facts.par :])
+            shortest = [(translate("Play", "Watch the shortest win"), commands.solution)]
+            again = [(translate("Play", "Try to do better"), commands.restart)]
+            self.add_buttons(*shortest * (game.cursor > facts.par), *again * (not all(stars)))
         self.setAccessibleDescription(" ".join(self._told))
 
     def _add_day(self, day: date, diary: Diary) -> None:
@@ -146,7 +146,9 @@ def star_grid(stars: Iterable[bool], goals: Iterable[tuple[str, str]]) -> QGridL
         grid.addWidget(_emblem("star" if is_earned else "star-empty", side), 2 * row, 0, 2, 1)
         grid.addWidget(name, 2 * row, 1, 1 if result else 2, 1)
         if result:
-            grid.addWidget(label(result, name="muted"), 2 * row + 1, 1)
+            outcome = label(result, name="muted")
+            outcome.setContentsMargins(0, 0, 0, 3)
+            grid.addWidget(outcome, 2 * row + 1, 1)
     return grid
 
 
@@ -228,7 +230,12 @@ def _streak(grade: Grade, wins: int) -> str:
 
 
 def _new_records(records: list[NewRecord]) -> str:
-    listed = QLocale().createSeparatedList([_record_name(record) for record in records])
+    streaks = [record for record in records if isinstance(record.of, Grade)]
+    parts = [_record_name(record) for record in records]
+    if [record.value for record in streaks] == [records[0].value] * len(Grade):
+        every = translate("Play", "longest streak of every kind")
+        parts[: len(Grade)] = [f"{every}\u00a0({formats.number(records[0].value)})"]
+    listed = QLocale().createSeparatedList(parts)
     return translate("Play", "New record(s): {records}", "", len(records)).format(records=listed)
 
 

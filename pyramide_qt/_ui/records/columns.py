@@ -119,6 +119,8 @@ def _csv_fields() -> dict[str, Callable[[GameSummary], object]]:
 
 
 def _result(game: GameSummary) -> str:
+    if not game.won and not game.counts:  # a side game that was left costs nothing
+        return translate("History", "Not finished")
     return names.result_name(game.win)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPalette, QPen
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QRadioButton, QVBoxLayout
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QRadioButton, QVBoxLayout, QWidget
 
 from pyramide_qt._control.session import Preferences
 from pyramide_qt._engine.scoring import Grade
@@ -31,7 +31,6 @@ class Headline(Canvas):
         palette = QPalette()
         palette.setColor(QPalette.ColorRole.Window, _GREEN)
         palette.setColor(QPalette.ColorRole.WindowText, QColor(IVORY))
-        self.setPalette(palette)
         self.tiles = [StreakTile(*each) for each in figures.streaks().of.items()]
         tiles = QHBoxLayout()
         for tile in self.tiles:
@@ -49,6 +48,8 @@ class Headline(Canvas):
         column.setSpacing(8)
         column.addLayout(tiles)
         column.addLayout(foot)
+        for part in (self, *self.findChildren(QWidget)):  # under a style sheet, none inherits it
+            part.setPalette(palette)
         self._mark_chosen()
 
     def paint(self, painter: QPainter, tones: Tones) -> None:

@@ -71,7 +71,7 @@ class HistoryDialog(QDialog):
         self._table.doubleClicked.connect(self._watch)
         self._show_games()
         self._table.setFocus()
-        size_to_font(self, 1120, 620)
+        size_to_font(self, 1230, 620)
 
     def come_back(self) -> None:
         """To the game that was watched. The list is read again, as it may have changed."""

@@ -155,7 +155,7 @@ class ExerciseScreen(Screen):
         origin = translate("Exercises", "Move {number} of your game on {date}").format(
             number=game.cursor + 1, date=formats.day_of(record.finished_at or 0)
         )
-        self._origin.setText(f"{origin}  ·  {names.rules_name(game.rules)}")
+        self._origin.setText(f"{origin}  ·  {names.rules_title(game.rules)}")
         self._lines_read = count()
         self.table.show_position(game.position, Motion.GLIDE, game.unseen)
         self._show_stage()

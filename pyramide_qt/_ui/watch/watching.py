@@ -108,7 +108,12 @@ class Watching(QObject):
                 else translate("Watch", "The solution, from where it could last be won")
             )
             self.remarked.emit("")
-            screen = self._open(title, self._session.controller.record, advice.way_to_win)
+            record = self._session.controller.record
+            facts = self._session.fact_finder.facts
+            if facts and len(advice.way_to_win.moves) == facts.par and not advice.way_to_win.cursor:
+                title = translate("Watch", "The shortest win")
+            # Without its result, since the time of the player's own win says nothing here.
+            screen = self._open(title, replace(record, result=None), advice.way_to_win)
             screen.replay.set_playing(True)
         elif advice.verdict is Verdict.UNWINNABLE:
             self.remarked.emit(translate("Play", "This deal can’t be won, however it is played."))
@@ -159,7 +164,7 @@ class Watching(QObject):
 
 
 def _summary(record: GameRecord) -> str:
-    parts = [names.deal_name(record), names.rules_name(record.game.rules)]
+    parts = [names.deal_name(record), names.rules_title(record.game.rules)]
     if record.result is Result.WON:
         time = formats.duration(record.clock_ms // 1000)
         parts.append(translate("Watch", "Won in {time}").format(time=time))
