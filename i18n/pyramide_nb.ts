@@ -275,8 +275,8 @@
         </translation>
     </message>
     <message>
-        <source>Your best: {points} points and {moves} moves.</source>
-        <translation>Ditt beste: {points} poeng og {moves} trekk.</translation>
+        <source>Your best: {points} card points and {moves} moves.</source>
+        <translation>Ditt beste: {points} kortpoeng og {moves} trekk.</translation>
     </message>
     <message>
         <source>Bronze</source>
@@ -1814,6 +1814,10 @@ Kabal&amp;nummer:</translation>
         <translation>Neste stopp: {place}</translation>
     </message>
     <message>
+        <source>The map</source>
+        <translation>Kartet</translation>
+    </message>
+    <message>
         <source>Next challenge</source>
         <translation>Neste utfordring</translation>
     </message>
@@ -3029,6 +3033,10 @@ Kabal&amp;nummer:</translation>
         <source>You won!</source>
         <translation>Kabalen gikk opp!</translation>
     </message>
+    <message>
+        <source>Win without help</source>
+        <translation>Vinn uten hjelp</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln unaided win(s) in a row</source>
         <translation>
@@ -3125,7 +3133,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>All 52 cards cleared!</source>
-        <translation>Alle 52 kortene er ryddet!</translation>
+        <translation>Alle de 52 kortene er ryddet bort!</translation>
     </message>
     <message>
         <source>A game with help earns no stars.</source>
@@ -3176,10 +3184,6 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>You took {moves}; the best is {par}</source>
         <translation>Du brukte {moves}, beste mulige er {par}</translation>
-    </message>
-    <message>
-        <source>Win the deal</source>
-        <translation>Få kabalen til å gå opp</translation>
     </message>
     <message>
         <source>The most card points</source>
@@ -3759,7 +3763,7 @@ Vil du slette den likevel?</translation>
     </message>
     <message>
         <source>No short reason: every card has a partner, but they don’t come up in time.</source>
-        <translation>Ingen kort forklaring: Alle kortene har en partner, men de kommer ikke fram i tide.</translation>
+        <translation>Ingen enkel forklaring: Alle kortene har en partner, men de kommer ikke fram i tide.</translation>
     </message>
     <message>
         <source>The {cards} has no partner left.</source>
@@ -4314,9 +4318,11 @@ Først lages det en sikkerhetskopi i {folder}.</translation>
         <translation>Her begynner din første seiersrekke</translation>
     </message>
     <message>
-        <source>Finish a game, and your streaks, records and charts begin to grow.
+        <source>Finish an ordinary game, and your streaks, records and charts begin to grow.
+The daily deal and the journey keep their results under Challenges.
 Played on another computer? Restore a backup to bring your games along.</source>
-        <translation>Spill en kabal ferdig, så ser du rekker, rekorder og diagrammer vokse fram.
+        <translation>Spill en vanlig kabal ferdig, så ser du rekker, rekorder og diagrammer vokse fram.
+Resultatene fra dagens kabal og reisen finner du under Utfordringer.
 Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du med deg spillene.</translation>
     </message>
     <message>

@@ -16,7 +16,7 @@ class Replay(QObject):
 
     def __init__(self, game: Game, parent: QObject) -> None:
         super().__init__(parent)
-        self.game = game
+        self.game = game.at(max(game.cursor, game.start))
         self._timer = QTimer(self, interval=_STEP_MS)
         self._timer.timeout.connect(self._play_next)
 
@@ -26,7 +26,7 @@ class Replay(QObject):
 
     def set_playing(self, playing: bool) -> None:
         if playing and not self.game.can_redo:
-            self._go_to(0)
+            self._go_to(self.game.start)
         if playing and self.game.can_redo:
             self._timer.start()
         else:
@@ -35,7 +35,7 @@ class Replay(QObject):
 
     def seek(self, cursor: int) -> None:
         self.set_playing(False)
-        self._go_to(max(0, min(cursor, len(self.game.moves))))
+        self._go_to(max(self.game.start, min(cursor, len(self.game.moves))))
 
     def change_to(self, game: Game, *, brisk: bool) -> None:
         self.set_playing(False)

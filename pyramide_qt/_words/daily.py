@@ -42,7 +42,7 @@ def best_win(tries: Tries) -> str:
     wins = [win for win in tries.wins if not win.helped]
     if not wins:
         return ""
-    text = translate("Daily", "Your best: {points} points and {moves} moves.")
+    text = translate("Daily", "Your best: {points} card points and {moves} moves.")
     return text.format(points=max(win.points for win in wins), moves=wins[0].moves)
 
 

@@ -10,7 +10,8 @@ from pyramide_qt._words.language import translate
 from pyramide_qt._words.reasons import reason_text
 
 
-def review_headline(review: Review) -> str:
+def review_headline(review: Review, start: int = 0) -> str:
+    """The moves are numbered from `start`, where the player began."""
     if review.losing_index is None:
         return {
             Judgement.WON: translate("Review", "Well played: no move let the win slip."),
@@ -26,7 +27,7 @@ def review_headline(review: Review) -> str:
             "Review", "Bad luck: the game slipped away in move {number}."
         ),
     }.get(review.judgement, translate("Review", "The game was lost in move {number}."))
-    return text.format(number=review.losing_index + 1)
+    return text.format(number=review.losing_index - start + 1)
 
 
 def consequence_headline(line: Game) -> str:

@@ -1,18 +1,20 @@
 """The journey as it is played: the map, the goal on the table, the stars and the way on."""
 
 from dataclasses import replace
+from datetime import date
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from pyramide_qt._control.dealer import challenge_game
+from pyramide_qt._control.dealer import challenge_game, daily_game
 from pyramide_qt._engine.position import RECYCLE, TURN
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._engine.task import pairs_from_waste
 from pyramide_qt._solver.search import solve
 from pyramide_qt._store.challenges import challenges
 from pyramide_qt._store.journey import Standing
+from pyramide_qt._store.record import Help
 from pyramide_qt._store.store import Store
 from pyramide_qt._ui.challenges.journey import JourneyPage
 from pyramide_qt._ui.records.columns import columns
@@ -183,3 +185,27 @@ def test_the_map_is_walked_and_played_by_keyboard(player, qtbot):
     for _ in range(6):  # round the bend
         QTest.keyClick(page.windowHandle(), Qt.Key.Key_PageDown)
     assert page.focusWidget().accessibleName() == "Challenge 14: Karanis. Locked"
+
+
+def test_the_summary_and_the_review_count_from_a_given_position(player):
+    challenge = next(each for each in challenges().values() if each.proven_game.start)
+    player.controller.start(challenge_game(challenge))
+    given = player.controller.position
+    while move := player.controller.position.stock_move():
+        player.play([move])
+    player.controller.give_up()
+    assert f"0 of the pyramid’s {given.cards_left} cards" in texts_in(player.window)
+    player.keys("A")
+    screen = player.window.watching.screen
+    wait_until(lambda: screen.review_panel.review)
+    player.keys("Home")
+    assert screen.table.position == given
+    assert f"Move 0 of {player.controller.game.own_moves}" in texts_in(screen)
+
+
+def test_a_restart_of_a_daily_deal_with_help_is_a_new_try(player):
+    player.controller.start(daily_game(18, date(2026, 3, 1)))
+    player.controller.note_help(Help.HINT)
+    player.keys("Space", "Ctrl+R")
+    record = player.controller.record
+    assert (record.helped, record.daily_date, player.moves) == (False, date(2026, 3, 1), "")

@@ -109,7 +109,8 @@ class ChallengePanel(Panel):
             self._add_note(text.format(place=following.place))
 
         onward = translate("Play", "{command} (Enter)").format(command=commands.onward.iconText())
-        self.add_buttons((onward, commands.onward), primary=True)
+        to_map = translate("Journey", "The map"), commands.challenges
+        self.add_buttons((onward, commands.onward), to_map, primary=True)
         if not all(stars):
             self.add_buttons((translate("Play", "Try to do better"), commands.restart))
         self.setAccessibleDescription(" ".join(self._told))

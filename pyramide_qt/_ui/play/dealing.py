@@ -48,9 +48,9 @@ class Dealing(QObject):
 
     def restart(self) -> None:
         record = self._controller.record
-        began_in_the_middle = record.kind is DealKind.DAILY and not record.daily_date
+        is_spoilt_day = record.kind is DealKind.DAILY and (record.helped or not record.daily_date)
         # A try that stands alone can earn every star.
-        if record.finished or record.challenge or began_in_the_middle:
+        if record.finished or record.challenge or is_spoilt_day:
             self.practise(record)
         else:
             self._controller.restart()

@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
 
 from pyramide_qt._engine.cards import PACK
 from pyramide_qt._engine.rules import Goal
-from pyramide_qt._engine.spots import PYRAMID_SIZE
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._ui.commands import Commands
 from pyramide_qt._ui.widgets import Bar, Button, label, press_on_enter
@@ -89,12 +88,13 @@ class EndBar(Bar):
 
     def __init__(self, record: GameRecord, commands: Commands, parent: QWidget) -> None:
         super().__init__(parent)
-        position = record.game.position
+        position, first = record.game.position, record.game.positions[record.game.start]
         if position.rules.goal is Goal.ALL:
-            goal, cleared = len(PACK), len(position.removed)
+            given = len(first.removed)
+            goal, cleared = len(PACK) - given, len(position.removed) - given
             text = translate("Play", "You removed {cleared} of the {goal} cards.")
         else:
-            goal, cleared = PYRAMID_SIZE, PYRAMID_SIZE - position.cards_left
+            goal, cleared = first.cards_left, first.cards_left - position.cards_left
             text = translate("Play", "You cleared {cleared} of the pyramid’s {goal} cards.")
         text = text.format(cleared=cleared, goal=goal)
         ways_on: list[QAction]

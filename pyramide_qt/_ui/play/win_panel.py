@@ -94,7 +94,8 @@ class WinPanel(Panel):
         if day in diary.days and diary.days[day].on_the_day and day >= today():
             self._add_honour("streak", daily.days_in_a_row(diary.days_in_a_row(today())))
         stars = diary.stars_in_month_of(day)
-        self._add_note(f"{daily.stars_of_month(day, stars)}. {daily.way_to_next_medal(stars)}")
+        month = f"{daily.stars_of_month(day, stars)}. {daily.way_to_next_medal(stars)}"
+        self._add_honour("trophy", month.removesuffix("."))
 
     def _add_streak(self, record: GameRecord, figures: Figures, chosen: Grade) -> None:
         # A win that ended the chosen streak still extends that of any win.
@@ -173,7 +174,7 @@ def _star_goals(record: GameRecord, facts: Facts | None) -> list[tuple[str, str]
         text = translate("Play", "You took {moves}; the best is {par}")
         moves = text.format(moves=game.cursor, par=facts.par)
     return [
-        (translate("Play", "Win the deal"), ""),
+        (translate("Play", "Win without help"), ""),
         (translate("Play", "The most card points"), points),
         (near_par, moves),
     ]

@@ -67,7 +67,8 @@ class StatisticsDialog(QDialog):
             gist = translate("Statistics", "Your first streak starts here")
             text = translate(
                 "Statistics",
-                "Finish a game, and your streaks, records and charts begin to grow.\n"
+                "Finish an ordinary game, and your streaks, records and charts begin to grow.\n"
+                "The daily deal and the journey keep their results under Challenges.\n"
                 "Played on another computer? Restore a backup to bring your games along.",
             )
             start = button(translate("Statistics", "Start playing"), self.accept)

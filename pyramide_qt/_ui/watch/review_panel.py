@@ -99,7 +99,9 @@ class ReviewPanel(Bar):
     def show_headline(self, review: Review, consequence: Game | None) -> None:
         """`consequence` is the game on the table, while that is not the one that was played."""
         self.headline.setText(
-            consequence_headline(consequence) if consequence else review_headline(review)
+            consequence_headline(consequence)
+            if consequence
+            else review_headline(review, self._game.start)
         )
         self.follow_button.setText(
             translate("Review", "Back to that move")

@@ -61,7 +61,7 @@ class WatchScreen(Screen):
         self, title: str, subtitle: str, game: Game, options: Options, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self.table = TableView(game.position, options, self)
+        self.table = TableView(game.positions[max(game.cursor, game.start)], options, self)
         self.replay = Replay(game, self)
         self._game = game
         self._shows_consequence = False  # in place of the game's own last moves

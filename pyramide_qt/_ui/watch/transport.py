@@ -20,9 +20,9 @@ _HANDLE_RADIUS = 8
 class Timeline(QSlider):
     """A slider over the moves of a game, which shows where the game could still be won."""
 
-    def __init__(self, moves: int) -> None:
+    def __init__(self, start: int, moves: int) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        self.setRange(0, moves)
+        self.setRange(start, moves)
         self.setPageStep(5)
         self._verdicts: tuple[Verdict, ...] = ()
         self.losing_index: int | None = None
@@ -43,7 +43,7 @@ class Timeline(QSlider):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
             share = (event.position().x() - _INSET) / (self.width() - 2 * _INSET)
-            self.setValue(round(share * self.maximum()))
+            self.setValue(self.minimum() + round(share * (self.maximum() - self.minimum())))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -83,7 +83,7 @@ class Timeline(QSlider):
         painter.drawLine(self._point(start), self._point(end))
 
     def _point(self, cursor: int) -> QPointF:
-        share = cursor / max(1, self.maximum())
+        share = max(0, cursor - self.minimum()) / max(1, self.maximum() - self.minimum())
         return QPointF(_INSET + share * (self.width() - 2 * _INSET), self.height() / 2)
 
 
@@ -102,7 +102,7 @@ class Transport(Bar):
         self.play = _button("play", "")
         self.forward = _button("step-forward", translate("Watch", "One move forward"))
         moves = len(replay.game.moves)
-        self.timeline = Timeline(moves)
+        self.timeline = Timeline(replay.game.start, moves)
         self.timeline.setAccessibleName(translate("Watch", "Moves"))
         self._count = label(name="muted")
         widest = self._count.fontMetrics().horizontalAdvance(_counted(moves, moves))
@@ -153,9 +153,8 @@ class Transport(Bar):
             self.timeline.setMaximum(len(game.moves))
         self.timeline.setValue(game.cursor)
         is_at_loss = game.cursor == self.timeline.losing_index
-        self._count.setText(
-            _before(game.cursor + 1) if is_at_loss else _counted(game.cursor, len(game.moves))
-        )
+        played, moves = game.own_moves, len(game.moves) - game.start
+        self._count.setText(_before(played + 1) if is_at_loss else _counted(played, moves))
         self.play.setIcon(icon("pause" if playing else "play", QColor(theme.IVORY)))
         _name(self.play, translate("Watch", "Pause") if playing else translate("Watch", "Play"))
 

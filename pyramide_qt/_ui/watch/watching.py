@@ -148,7 +148,7 @@ class Watching(QObject):
             self.close()
             controller.go_back_to(game.cursor)
             text = translate("Watch", "Back before move {number}. Try another way.")
-            self.remarked.emit(text.format(number=controller.game.cursor + 1))
+            self.remarked.emit(text.format(number=controller.game.own_moves + 1))
         else:
             is_helped = screen.review_panel is not None  # it showed the way on
             retry = practice_game(self._watched, game)
