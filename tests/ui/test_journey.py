@@ -194,7 +194,7 @@ def test_the_summary_and_the_review_count_from_a_given_position(player):
     while move := player.controller.position.stock_move():
         player.play([move])
     player.controller.give_up()
-    assert f"0 of the pyramid’s {given.cards_left} cards" in texts_in(player.window)
+    assert f"0 of the pyramid’s {given.cards_left} cards" in texts_in(player.window.play.end_bar)
     player.keys("A")
     screen = player.window.watching.screen
     wait_until(lambda: screen.review_panel.review)
