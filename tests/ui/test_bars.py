@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from pyramide_qt._options import Language
 from pyramide_qt._ui.play.notice_bar import Notice
@@ -61,3 +61,11 @@ def test_the_score_and_the_clock_can_be_hidden(player):
     assert (top.time.isVisible(), top.score.isVisible()) == (False, True)
     player.session.preferences.choose(show_clock=True, show_score=False)
     assert (top.time.isVisible(), top.score.isVisible()) == (True, False)
+
+
+def test_the_figures_have_the_whole_height_of_their_font(player):
+    """Some fonts' digits reach to the very top of the line."""
+    player.window.resize(1400, 1000)
+    QApplication.processEvents()
+    value = player.window.play.top_bar.score.value
+    assert value.maximumHeight() >= value.fontMetrics().height()

@@ -105,7 +105,6 @@ class TopBar(Bar):
             readout.setVisible(readout in shown)
         for index, readout in enumerate(shown):
             left = (self.width() - len(shown) * width) // 2 + index * width
-            readout.value.setFixedHeight(round(readout.value.fontMetrics().ascent() * 1.1))
             readout.setGeometry(left, 0, width, self.height() - self.height() // 10)
         return len(shown) * width
 
