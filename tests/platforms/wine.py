@@ -92,7 +92,7 @@ def settings():
 
 def is_painted():
     colours = ["import", "-window", xdotool("getactivewindow") or "root", "-format", "%k", "info:"]
-    return int(subprocess.run(colours, capture_output=True).stdout or 0) > 20
+    return int(subprocess.run(colours, capture_output=True).stdout or 0) > 4  # a plain box has few
 
 
 def wait_for_window(title):
