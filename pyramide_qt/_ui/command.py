@@ -71,7 +71,7 @@ class Command(QAction):
 
     def refresh(self) -> None:
         self.setVisible(self._visible())
-        self.setEnabled(self._enabled())
+        self.setEnabled(self.isVisible() and self._enabled())
         self.setChecked(self._checked is not None and self._checked())
         if self.bar and (mark := self._mark()) != self.mark:
             self.mark = mark

@@ -208,3 +208,12 @@ def test_the_second_tab_starts_a_challenge_and_is_then_the_first_to_show(player)
     assert (player.dialog, bool(player.controller.record.challenge)) == (None, True)
     open_screen(player)
     assert player.dialog.tabs.currentIndex() == 1
+
+
+def test_after_a_reset_there_is_no_result_to_copy(player):
+    player.controller.start(daily_game(18, date(2026, 3, 1)))
+    player.play(won_game(18).moves)
+    player.session.store.reset()
+    QGuiApplication.clipboard().setText("as it was")
+    player.commands.copy_result.trigger()
+    assert QGuiApplication.clipboard().text() == "as it was"

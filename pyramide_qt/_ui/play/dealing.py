@@ -59,9 +59,9 @@ class Dealing(QObject):
         self._session.dealer.deal_daily(day, self.take_up)
 
     def copy_result(self) -> None:
-        if day := self._controller.record.daily_date:
-            deals = self._session.store.daily
-            text = daily.result_for_a_friend(day, deals.diary(), deals.tries(day))
+        day, days = self._controller.record.daily_date, self._session.store.daily
+        if day and (tries := days.tries(day)).wins:  # a reset may have taken the win
+            text = daily.result_for_a_friend(day, days.diary(), tries)
             QGuiApplication.clipboard().setText(text)
             self.remarked.emit(daily.result_is_copied())
 
