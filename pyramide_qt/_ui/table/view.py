@@ -287,7 +287,11 @@ class TableView(QGraphicsView):
     def _refresh(self) -> None:
         self._clear_remark()
         self._show_memory()
-        self._describe()
+        window = self.window().windowHandle()
+        if window and window.isExposed():
+            self._describe()
+        else:  # once will do, for all that changes before it is seen
+            self._describing.start()
 
     def _cancel_drag(self) -> None:
         self._pointer.cancel()
