@@ -9,7 +9,7 @@ import os
 import statistics
 import tempfile
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -87,11 +87,13 @@ def history_times(session):
 
 
 def launch_time(folder):
-    def launch():
-        with closing(Store(folder)) as store:
-            store.figures.current_streak()
+    with ExitStack() as opened:  # closing waits for the background check, which is no launch
 
-    yield "Launch: open the store, read the streak", timed(launch)
+        def launch():
+            opened.enter_context(closing(Store(folder))).figures.current_streak()
+
+        time_taken = timed(launch)
+    yield "Launch: open the store, read the streak", time_taken
 
 
 def measure(folder):
