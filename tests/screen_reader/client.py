@@ -42,6 +42,7 @@ def main(presses, command):
         desktop = pyatspi.Registry.getDesktop(0)
         table = wait_until(lambda: showing(desktop, "Kortbord"))
         wait_until(lambda: showing(desktop, "Pyramide – Kabal nr. 18"))
+        wait_until(lambda: showing(table, presses[1]))
         buttons = pyatspi.findAllDescendants(
             table, lambda node: node.getRole() == pyatspi.ROLE_PUSH_BUTTON
         )
@@ -57,7 +58,7 @@ def main(presses, command):
             wait_until(lambda: len(told) > heard)
             if name == "Hint":
                 wait_until(lambda: "Hint: " in told[-1])
-        wait_until(lambda: showing(desktop, "Kabalen gikk opp!"))
+        wait_until(lambda: any("Kabalen gikk opp!" in text for text in told))
     finally:
         game.kill()
         game.wait()
