@@ -108,9 +108,8 @@ class ChallengePanel(Panel):
             text = translate("Journey", "Next stop: {place}")
             self._add_note(text.format(place=following.place))
 
-        onward = translate("Play", "{command} (Enter)").format(command=commands.onward.iconText())
         to_map = translate("Journey", "The map"), commands.challenges
-        self.add_buttons((onward, commands.onward), to_map, primary=True)
+        self.add_ways_on(commands.onward, to_map)
         if not all(stars):
             self.add_buttons((translate("Play", "Try to do better"), commands.restart))
         self.setAccessibleDescription(" ".join(self._told))

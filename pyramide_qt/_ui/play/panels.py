@@ -55,6 +55,11 @@ class Panel(QFrame):
         self.column.addSpacing(6 * primary)
         self.column.addLayout(row)
 
+    def add_ways_on(self, onward: QAction, *others: tuple[str, QAction]) -> None:
+        """After a finished game, where Enter means `onward`."""
+        text = translate("Play", "{command} (Enter)").format(command=onward.iconText())
+        self.add_buttons((text, onward), *others, primary=True)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         press_on_enter(self, event)  # before the table under the panel takes the key
 

@@ -78,12 +78,11 @@ class WinPanel(Panel):
         else:
             self._add_note(translate("Play", "A practice game: the streak is as it was."))
 
-        onward = translate("Play", "{command} (Enter)").format(command=commands.onward.iconText())
         offers = (commands.statistics, commands.review)
         if record.daily_date:
             offers = (commands.copy_result, commands.challenges)
         others = [(each.iconText(), each) for each in offers]
-        self.add_buttons((onward, commands.onward), *others[: 2 if is_wide else 1], primary=True)
+        self.add_ways_on(commands.onward, *others[: 2 if is_wide else 1])
         if facts and facts.par is not None and (game.cursor > facts.par or not all(stars)):
             shortest = [(translate("Play", "Watch the shortest win"), commands.solution)]
             again = [(translate("Play", "Try to do better"), commands.restart)]
