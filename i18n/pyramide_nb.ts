@@ -242,7 +242,7 @@
     </message>
     <message>
         <source>Won on the day</source>
-        <translation>Vunnet på dagen</translation>
+        <translation>Vunnet samme dag</translation>
     </message>
     <message>
         <source>Won later</source>
@@ -270,8 +270,8 @@
     <message numerus="yes">
         <source>Within %n move(s) of the shortest win</source>
         <translation>
-            <numerusform>Høyst %n trekk over beste mulige</numerusform>
-            <numerusform>Høyst %n trekk over beste mulige</numerusform>
+            <numerusform>Høyst %n trekk mer enn korteste løsning</numerusform>
+            <numerusform>Høyst %n trekk mer enn korteste løsning</numerusform>
         </translation>
     </message>
     <message>
@@ -293,22 +293,22 @@
     <message numerus="yes">
         <source>%n more for bronze.</source>
         <translation>
-            <numerusform>%n til gir bronse.</numerusform>
-            <numerusform>%n til gir bronse.</numerusform>
+            <numerusform>%n stjerne igjen til bronse.</numerusform>
+            <numerusform>%n stjerner igjen til bronse.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Bronze! %n more for silver.</source>
         <translation>
-            <numerusform>Bronse! %n til gir sølv.</numerusform>
-            <numerusform>Bronse! %n til gir sølv.</numerusform>
+            <numerusform>Bronse! %n stjerne igjen til sølv.</numerusform>
+            <numerusform>Bronse! %n stjerner igjen til sølv.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Silver! %n more for gold.</source>
         <translation>
-            <numerusform>Sølv! %n til gir gull.</numerusform>
-            <numerusform>Sølv! %n til gir gull.</numerusform>
+            <numerusform>Sølv! %n stjerne igjen til gull.</numerusform>
+            <numerusform>Sølv! %n stjerner igjen til gull.</numerusform>
         </translation>
     </message>
     <message>
@@ -1730,13 +1730,13 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>It opens as you complete the challenges before it.</source>
-        <translation>Den åpnes etter hvert som du fullfører utfordringene foran.</translation>
+        <translation>Den åpnes etter hvert som du fullfører de tidligere utfordringene.</translation>
     </message>
     <message numerus="yes">
         <source>Stuck? Choose a later one. You can skip %n more.</source>
         <translation>
-            <numerusform>Står du fast? Velg en senere. Du kan hoppe over %n til.</numerusform>
-            <numerusform>Står du fast? Velg en senere. Du kan hoppe over %n til.</numerusform>
+            <numerusform>Står du fast? Du kan hoppe over én utfordring til.</numerusform>
+            <numerusform>Står du fast? Du kan hoppe over opptil %n utfordringer.</numerusform>
         </translation>
     </message>
     <message>
@@ -1823,7 +1823,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>a star for {most} or fewer</source>
-        <translation>stjerne for {most} eller færre</translation>
+        <translation>stjerne ved høyst {most}</translation>
     </message>
     <message>
         <source>The goal can no longer be reached.</source>
@@ -1847,11 +1847,11 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>Pairs that make 13</source>
-        <translation>Par som gir 13</translation>
+        <translation>Par som blir 13</translation>
     </message>
     <message>
         <source>Take two free cards that make 13, or a king alone. A jack is 11 and a queen 12. When nothing pairs, turn a card.</source>
-        <translation>Ta to frie kort som gir 13, eller en konge alene. Knekt er 11 og dame 12. Snu et kort når du ikke finner noe par.</translation>
+        <translation>Ta to frie kort som blir 13, eller en konge alene. Knekt er 11 og dame 12. Snu et kort når du ikke finner noe par.</translation>
     </message>
     <message>
         <source>The Pyramids</source>
@@ -1863,7 +1863,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>When two pyramid cards make 13, take that pair first. Don’t pair the stock with the waste: the pyramid may need those cards.</source>
-        <translation>Når to kort i pyramiden gir 13, tar du det paret først. Ikke ta par fra de to bunkene: Pyramiden kan trenge de kortene.</translation>
+        <translation>Når to kort i pyramiden blir 13, tar du det paret først. Ikke sett sammen et kort fra trekkbunken med et fra kastebunken: Pyramiden kan trenge dem.</translation>
     </message>
     <message>
         <source>Faiyum</source>
@@ -3133,7 +3133,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>All 52 cards cleared!</source>
-        <translation>Alle de 52 kortene er ryddet bort!</translation>
+        <translation>Alle 52 er ryddet!</translation>
     </message>
     <message>
         <source>A game with help earns no stars.</source>
