@@ -1,5 +1,7 @@
 """Par, best points and difficulty, found in the background while the player plays."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from pyramide_qt._control.controller import Cause, Change, GameController
@@ -20,7 +22,7 @@ def note_facts(store: Store, game: Game, found: DealFacts) -> None:
 class FactFinder(QObject):
     """Has the solver look at each deal once, and stores what it finds."""
 
-    found = Signal()
+    found = Signal()  # also when the solver failed
 
     def __init__(self, store: Store, controller: GameController) -> None:
         super().__init__()
@@ -29,7 +31,7 @@ class FactFinder(QObject):
         self._worker = Worker(self)
         self._worker.failed.connect(self.found)
         self._delay = QTimer(self, singleShot=True, interval=_AFTER_MS)
-        self._delay.timeout.connect(self._find)
+        self._delay.timeout.connect(self._look_at_table)
         controller.changed.connect(self._on_change)
 
     @property
@@ -46,6 +48,11 @@ class FactFinder(QObject):
         self._worker.stop()
         self._delay.start()
 
+    def find(self, game: Game) -> None:
+        """Now. The game on the table has its turn when nobody asks for another."""
+        self._delay.stop()
+        self._worker.run(FactsJob(game.rules, game.deal), partial(self._keep, game))
+
     def close(self) -> None:
         self._delay.stop()
         self._worker.close()
@@ -54,13 +61,14 @@ class FactFinder(QObject):
         if change.cause is Cause.DEAL:
             self.begin()
 
-    def _find(self) -> None:
-        game = self._controller.game
-
-        def keep(found: DealFacts) -> None:
-            self._worker.stop()
-            note_facts(self._store, game, found)
-            self.found.emit()
-
+    def _look_at_table(self) -> None:
         if self.facts is None and not self._controller.record.challenge:  # it has its own stars
-            self._worker.run(FactsJob(game.rules, game.deal), keep)
+            self.find(self._controller.game)
+        else:
+            self._worker.stop()
+
+    def _keep(self, game: Game, found: DealFacts) -> None:
+        note_facts(self._store, game, found)
+        self.found.emit()
+        if not self.is_looking:
+            self._look_at_table()

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from pyramide_qt._engine.deals import Deal
+from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._paths import database_path
 from pyramide_qt._store import games
 from pyramide_qt._store.backups import Restored, is_in_use, reset_statistics, restore_backup
@@ -110,6 +111,9 @@ class Store:
 
     def journey(self) -> Journey:
         return self.read(read_journey)
+
+    def current_streak(self, grade: Grade = Grade.ANY) -> int:
+        return self.figures.current_streak(grade)
 
     def was_finished(self, deal: Deal) -> bool:
         return self.read(partial(games.was_finished, deal=deal))
