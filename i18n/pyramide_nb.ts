@@ -454,16 +454,24 @@ Kabal&amp;nummer:</translation>
         <translation>Neste oppgave</translation>
     </message>
     <message>
-        <source>Find a move that keeps the win.</source>
-        <translation>Finn et trekk som gjør at kabalen fortsatt kan gå opp.</translation>
+        <source>Take a pair that keeps the win.</source>
+        <translation>Ta et par som gjør at kabalen kan gå opp.</translation>
     </message>
     <message>
-        <source>You lost a game here, and all that you need is on the table. Turning the stock is a move too.</source>
-        <translation>Her tapte du et spill, og alt du trenger å vite, ligger på bordet. Å snu et kort er også et trekk.</translation>
+        <source>You lost a game here, and all that you need is on the table. You may turn the stock first.</source>
+        <translation>Her tapte du et spill, og alt du trenger å vite, ligger på bordet. Du kan snu kort først.</translation>
     </message>
     <message>
         <source>A king is always safe to take. What comes next?</source>
         <translation>En konge er alltid trygg å ta. Hva gjør du så?</translation>
+    </message>
+    <message>
+        <source>Good: the game can still be won. What comes next?</source>
+        <translation>Bra: Kabalen kan fortsatt gå opp. Hva gjør du nå?</translation>
+    </message>
+    <message>
+        <source>That loses, the way the unseen cards lie. Try another move.</source>
+        <translation>Det trekket taper, slik de ukjente kortene ligger. Prøv et annet.</translation>
     </message>
     <message>
         <source>That could not be checked. Try another move.</source>
@@ -488,6 +496,10 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>Right: the game can still be won.</source>
         <translation>Riktig: kabalen kan fortsatt gå opp.</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Oppgaver</translation>
     </message>
 </context>
 <context>
@@ -1471,7 +1483,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation>Færrest</translation>
+        <translation>Færrest mulig</translation>
     </message>
     <message>
         <source>Stars</source>
@@ -3879,6 +3891,18 @@ Vil du slette den likevel?</translation>
         <translation>Analyserer&#xa0;…</translation>
     </message>
     <message>
+        <source>Your move</source>
+        <translation>Trekket ditt</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Hvorfor?</translation>
+    </message>
+    <message>
+        <source>Better move</source>
+        <translation>Bedre trekk</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>Stopp</translation>
     </message>
@@ -4291,7 +4315,7 @@ Først lages det en sikkerhetskopi i {folder}.</translation>
     </message>
     <message>
         <source>&amp;Calendar</source>
-        <translation>Ka&amp;lender</translation>
+        <translation>Kal&amp;ender</translation>
     </message>
     <message>
         <source>&amp;Top ten</source>

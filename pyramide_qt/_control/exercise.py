@@ -6,8 +6,9 @@ from PySide6.QtCore import QObject, Signal
 
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.intent import Board, Intent, takes_king
-from pyramide_qt._engine.position import Move
+from pyramide_qt._engine.position import Move, StockMove
 from pyramide_qt._solver.jobs import Advice, AdviceJob, MoveJob, MoveVerdict, Verdict
+from pyramide_qt._solver.odds import order_is_known
 from pyramide_qt._store.findings import Exercise
 from pyramide_qt._store.record import now_ms
 from pyramide_qt._store.store import Store
@@ -16,15 +17,20 @@ from pyramide_qt._store.store import Store
 class Stage(Enum):
     ASKING = auto()
     KING_TAKEN = auto()  # which is always safe, and so answers nothing
+    TURNED = auto()  # safely, which only puts the choice of a pair off
     WAITING = auto()  # for the solver
     WRONG = auto()
+    UNLUCKY = auto()  # it loses, but might not have if the unseen cards lay otherwise
     UNSETTLED = auto()  # the solver could not tell
     SHOWN = auto()
     SOLVED = auto()
 
 
 class Attempt(QObject):
-    """A move is played at once, and taken back if it loses. Only the first answer is stored."""
+    """A move is played at once, and taken back if it loses. A pair that keeps the win solves it.
+
+    Only the first answer is stored.
+    """
 
     followed = Signal(object)  # an Intent, which `board` now shows
     judged = Signal()  # `stage` has changed, and a wrong move is off the board again
@@ -42,7 +48,7 @@ class Attempt(QObject):
         self.in_the_game: MoveVerdict | None = None  # of the losing move
         self._findings = store.findings
         self._worker = worker
-        self._asked = self.board.game.cursor
+        self._asked = self.board.game.cursor  # where a move is taken back to
         self._is_noted = False
         worker.failed.connect(self._take_back_unsettled)
         # This also has the process ready for the player's move.
@@ -60,8 +66,7 @@ class Attempt(QObject):
         if not isinstance(intent, Move):
             return
         if takes_king(intent) and not self.board.position.is_won:
-            self._asked = self.board.game.cursor
-            self._reach(Stage.KING_TAKEN)
+            self._ask_on(Stage.KING_TAKEN)
         else:
             self._reach(Stage.WAITING)
             self._worker.run(MoveJob(before, intent), self._judge)
@@ -76,15 +81,25 @@ class Attempt(QObject):
 
     def _judge(self, found: MoveVerdict) -> None:
         match found.verdict:
+            case Verdict.WINNABLE if isinstance(found.move, StockMove):
+                self._ask_on(Stage.TURNED)
             case Verdict.WINNABLE:
                 self._note(solved=True)
                 self._reach(Stage.SOLVED)
+            case Verdict.UNWINNABLE if not self._could_have_known(found):
+                self._take_back(Stage.UNLUCKY)
             case Verdict.UNWINNABLE:
                 self._note(solved=False)
                 self.wrong = found
                 self._take_back(Stage.WRONG)
             case Verdict.UNKNOWN:
                 self._take_back_unsettled()
+
+    def _could_have_known(self, found: MoveVerdict) -> bool:
+        """Always so where the exercise starts, but turns can lead to a guess."""
+        game, reason = self.board.game.at(self._asked), found.reason
+        is_plain = reason is not None and reason.holds_on_every_order(game.position, found.move)
+        return is_plain or order_is_known(game.position, game.unseen)
 
     def _show(self, advice: Advice) -> None:
         if advice.verdict is Verdict.WINNABLE and (way := advice.way_to_win):
@@ -97,6 +112,10 @@ class Attempt(QObject):
     def _take_back_unsettled(self) -> None:
         if self.stage is Stage.WAITING:
             self._take_back(Stage.UNSETTLED)
+
+    def _ask_on(self, stage: Stage) -> None:
+        self._asked = self.board.game.cursor
+        self._reach(stage)
 
     def _take_back(self, stage: Stage) -> None:
         self.board = self.board.back_to(self._asked)

@@ -33,6 +33,9 @@ class Replay(QObject):
             self._timer.stop()
         self.playing_changed.emit()
 
+    def toggle(self) -> None:
+        self.set_playing(not self.playing)
+
     def seek(self, cursor: int) -> None:
         self.set_playing(False)
         self._go_to(max(self.game.start, min(cursor, len(self.game.moves))))

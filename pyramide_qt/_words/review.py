@@ -1,11 +1,12 @@
 """A review's findings: a headline, the wrong move, its reason, the right move and the odds."""
 
+from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.game import Game
-from pyramide_qt._engine.position import RECYCLE, TURN
+from pyramide_qt._engine.position import RECYCLE, TURN, Position
 from pyramide_qt._solver.jobs import Judgement, Odds, Review
 from pyramide_qt._solver.reasons import Reason, ReasonKind
 from pyramide_qt._words import formats
-from pyramide_qt._words.cards import card_name, move_name
+from pyramide_qt._words.cards import card_name, card_names, move_name
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.reasons import reason_text
 
@@ -44,20 +45,29 @@ def wrong_move_text(review: Review, game: Game) -> str:
         return translate("Review", "You turned the stock.")
     if move is RECYCLE:
         return translate("Review", "You started the next round.")
-    text = translate("Review", "You took {pair}.")
-    reason = review.reason
-    if reason and (partner := reason.partner_taken_by(move)):
-        text = translate("Review", "You took {pair}, but the {partner} was needed elsewhere.")
-        if reason.kind is ReasonKind.NO_PARTNER:
-            text = translate("Review", "You took {pair}, but the {card} needed the {partner}.")
-        names = {"card": card_name(reason.cards[0]), "partner": card_name(partner)}
-        return text.format(pair=move_name(move), **names)
-    return text.format(pair=move_name(move))
+    partner = review.reason.partner_taken_by(move) if review.reason else None
+    if partner is None:
+        return translate("Review", "You took {pair}.").format(pair=move_name(move))
+    text = translate("Review", "You took {pair}, but the {partner} was needed elsewhere.")
+    if cards := left_in_need(review, game):
+        text = translate("Review", "You took {pair}, but the {card} needed the {partner}.")
+    return text.format(pair=move_name(move), card=card_names(cards), partner=card_name(partner))
+
+
+def left_in_need(review: Review, game: Game) -> tuple[Card, ...]:
+    """The card whose last partner the losing move took, which `wrong_move_text` names."""
+    reason, index = review.reason, review.losing_index
+    if index is None or reason is None or reason.kind is not ReasonKind.NO_PARTNER:
+        return ()
+    return reason.cards if reason.partner_taken_by(game.moves[index]) else ()
+
+
+def lost_position(review: Review, game: Game) -> Position:
+    return game.positions[0 if review.losing_index is None else review.losing_index + 1]
 
 
 def review_reason(review: Review, game: Game) -> str:
-    lost = game.positions[0 if review.losing_index is None else review.losing_index + 1]
-    return reason_text(review.reason, lost) if review.reason else ""
+    return reason_text(review.reason, lost_position(review, game)) if review.reason else ""
 
 
 def needed_legend(reason: Reason) -> str:

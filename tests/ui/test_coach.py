@@ -23,7 +23,7 @@ from tests.ui.test_watching import finished_review, screen_of
 DEAL, LOSING_INDEX = 5, 17
 WHY = "The 5 of diamonds has no partner left: the 8 of spades lies trapped behind it."
 EXPLAINED = {"5d": {Mark.STRANDED}, "8s": {Mark.NEEDED}}
-FOREWARNED = {"5c": {Mark.WRONG, Mark.HINTED}, "8h": {Mark.WRONG}} | EXPLAINED
+MISTAKE = {"5c": {Mark.WRONG}, "8h": {Mark.WRONG}, "5d": {Mark.STRANDED}}
 ONE_ROUND = Rules(rounds=1)
 
 
@@ -49,7 +49,7 @@ def test_a_hint_names_and_marks_the_pair_that_it_avoids(player):
         "Hint: turn the stock. "
         "Taking 5 of clubs + 8 of hearts would leave the 5 of diamonds without a partner."
     )
-    assert marks_on(player.table) == FOREWARNED
+    assert marks_on(player.table) == MISTAKE | {"5c": {Mark.WRONG, Mark.HINTED}}
     player.keys("Esc")
     assert marks_on(player.table) == {}
 
@@ -70,14 +70,37 @@ def test_the_live_verdict_says_why_until_the_move_is_undone(player):
     assert (player.notice, marks_on(player.table)) == ("", {})
 
 
-def test_a_review_marks_both_moves_and_plays_out_what_follows(player):
-    play_greedily(player)
+def reviewed(player, moves=None):
+    play_greedily(player, moves)
     player.keys("A")
     finished_review(player)
-    screen = screen_of(player)
-    assert f"the 5 of diamonds needed the 8 of hearts.  {WHY}" in texts_in(screen)
-    assert marks_on(screen.table) == FOREWARNED
+    return screen_of(player)
 
+
+def test_a_review_marks_only_the_cards_of_the_sentence_that_it_shows(player):
+    screen = reviewed(player)
+    sentences = ["the 5 of diamonds needed the 8 of hearts.", WHY, "by turning the stock instead"]
+
+    def shown():
+        return [text for text in sentences if text in texts_in(screen)], marks_on(screen.table)
+
+    assert shown() == ([sentences[0]], MISTAKE)
+    player.press_button("Why?")
+    assert shown() == ([WHY], EXPLAINED)
+    player.keys("Return")
+    assert shown() == ([sentences[2]], {"5c": {Mark.HINTED}})
+    player.keys("Right")
+    assert shown() == ([WHY], EXPLAINED)
+    player.keys("Left")
+    assert shown() == ([sentences[0]], MISTAKE)
+    player.keys("Return")
+    player.press_button("Try again from here")
+    assert player.controller.game.cursor == LOSING_INDEX
+
+
+def test_a_review_plays_out_what_follows(player):
+    screen = reviewed(player)
+    player.press_button("Why?")
     player.press_button("Show what follows")
     wait_until(lambda: screen.replay.game.cursor > LOSING_INDEX)
     player.keys("End")
@@ -85,8 +108,9 @@ def test_a_review_marks_both_moves_and_plays_out_what_follows(player):
     assert (screen.table.position.cards_left, marks_on(screen.table)) == (5, EXPLAINED)
     player.press_button("Back to that move")
     assert screen.replay.game.moves == greedy_game(DEAL).moves
-    assert marks_on(screen.table) == FOREWARNED
+    assert marks_on(screen.table) == MISTAKE
 
+    player.press_button("Why?")
     player.press_button("Show what follows")
     player.keys("End")
     player.press_button("Try again from here")
@@ -94,9 +118,8 @@ def test_a_review_marks_both_moves_and_plays_out_what_follows(player):
 
 
 def test_cards_that_a_consequence_shows_are_no_longer_called_unseen(player):
-    play_greedily(player, LOSING_INDEX + 1)
-    player.keys("A")
-    finished_review(player)
+    reviewed(player, LOSING_INDEX + 1)
+    player.press_button("Why?")
     assert not player.controller.game.may_know_more
     player.press_button("Show what follows")
     assert player.controller.game.may_know_more

@@ -93,17 +93,35 @@ def test_a_round_by_keyboard_and_by_ear(player, monkeypatch):
     connection = sent.connect(heard.append)
     lose(player, 1, 5)
     screen = begin(player)
-    wait_until(lambda: "Exercise 1 of 2. Find a move" in " ".join(heard))
+    wait_until(lambda: "Exercise 1 of 2. Take a pair" in " ".join(heard))
     player.keys("R")
     wait_until(lambda: "Row 1:" in " ".join(heard))
     player.keys("Space")
-    wait_until(lambda: "Right: the game can still be won." in " ".join(heard))
+    wait_until(lambda: "Good: the game can still be won." in " ".join(heard))
     sent.disconnect(connection)
-    player.keys("Return", "H")
-    assert "A right move: " in outcome(screen)
+    while screen.attempt.stage is not Stage.SOLVED:
+        player.keys("H")
+        assert "A right move: " in outcome(screen)
+        player.keys("Return")
+        outcome(screen)
     player.keys("Return")
-    assert outcome(screen).startswith("Right")
-    assert sorted(tries(player)) == [False, True]
+    assert "Exercise 2 of 2" in texts_in(screen)
+    assert tries(player) == [False]
+
+
+@pytest.mark.parametrize(
+    ("deal", "stage", "noted"), [(11, Stage.WRONG, [False]), (1, Stage.UNLUCKY, [])]
+)
+def test_turning_alone_solves_nothing_and_a_loss_to_unseen_cards_is_no_failure(
+    player, deal, stage, noted
+):
+    lose(player, deal)
+    screen = begin(player)
+    while screen.attempt.stage in (Stage.ASKING, Stage.TURNED):
+        assert tries(player) == []
+        player.keys("Space")
+        outcome(screen)
+    assert (screen.attempt.stage, tries(player)) == (stage, noted)
 
 
 def test_taking_a_king_is_no_answer(player):

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QProcess
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QLabel
 
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._solver.jobs import Chance, Judgement, Odds, Review, Verdict
@@ -38,6 +38,19 @@ def test_a_replay_plays_steps_and_slides_and_leaves_the_game_as_it_is(player):
     assert (player.window.watching.screen, player.controller.record) == (None, before)
     player.keys("Space")
     assert player.moves == "turn turn"
+
+
+def test_what_is_watched_is_named_and_its_details_are_whole_in_the_smallest_window(player):
+    watching, titles = player.window.watching, []
+    watching.changed.connect(lambda: titles.append(watching.title))
+    player.window.resize(player.window.minimumSize())
+    watching.replay(replace(win(), game=won_game(), deal_number=18, clock_ms=205_000))
+    heading = screen_of(player).heading
+    (details,) = (each for each in heading.findChildren(QLabel) if "Won in 3:25" in each.text())
+    wait_until(lambda: details.height() >= details.heightForWidth(details.width()))
+    assert heading.rect().contains(details.geometry())
+    player.keys("Esc")
+    assert titles == ["Replay: Deal 18", ""]
 
 
 def test_the_solution_asks_first_counts_as_a_loss_and_wins(player):

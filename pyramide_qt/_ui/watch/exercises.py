@@ -5,7 +5,7 @@ from itertools import count
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from pyramide_qt._control.exercise import Attempt, Stage
 from pyramide_qt._control.session import Session
@@ -22,6 +22,7 @@ from pyramide_qt._ui.reason_marks import mark_reason
 from pyramide_qt._ui.speech import announce
 from pyramide_qt._ui.table.motion import Motion
 from pyramide_qt._ui.table.view import TableView
+from pyramide_qt._ui.watch.screen import Heading
 from pyramide_qt._ui.widgets import Bar, Button, Screen, label
 from pyramide_qt._words import cards, formats, names
 from pyramide_qt._words.language import translate
@@ -73,14 +74,12 @@ class ExerciseScreen(Screen):
         # The spread shows the cards that had been seen, and the counter which others are left.
         options = session.preferences.options._replace(spread_piles=True, show_counter=True)
         self.table = table = TableView(self.attempt.board.position, options, self)
-        self._title = label(name="gold", size=1.2, bold=True)
-        self._origin = label(name="muted")
+        self._heading = Heading()
         self.headline = label(name="gold", size=1.2, bold=True)
         self.explanation = label(size=1.1)
         self._show_button = Button(translate("Exercises", "Show me"))
         self._next_button = Button()
-        self._close_button = Button(translate("Watch", "Back"))
-        self.lay_out(self._heading(), table, self._panel())
+        self.lay_out(self._heading, table, self._panel())
 
         table.clicked.connect(lambda spot: self._ask(lambda board: board.click(spot)))
         table.picked.connect(lambda spot: self._ask(lambda board: board.pick(spot)))
@@ -90,7 +89,7 @@ class ExerciseScreen(Screen):
         table.escaped.connect(self._on_escape)
         self._show_button.clicked.connect(self._show_answer)
         self._next_button.clicked.connect(self._go_on)
-        self._close_button.clicked.connect(self.closed)
+        self._heading.back_button.clicked.connect(self.closed)
         session.noticed.connect(self._on_notice)
         self._set_up()
 
@@ -111,19 +110,6 @@ class ExerciseScreen(Screen):
     def _is_last(self) -> bool:
         return self._number == len(self._exercises) - 1
 
-    def _heading(self) -> Bar:
-        heading = Bar(self, Bar.TOP_LINES)
-        self._origin.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        texts = QVBoxLayout()
-        texts.setSpacing(0)
-        texts.addWidget(self._title)
-        texts.addWidget(self._origin)
-        row = QHBoxLayout(heading)
-        row.setContentsMargins(16, 2, 10, 3)
-        row.addLayout(texts, stretch=1)
-        row.addWidget(self._close_button)
-        return heading
-
     def _panel(self) -> Bar:
         panel = Bar(self)
         self.headline.setWordWrap(True)
@@ -131,6 +117,7 @@ class ExerciseScreen(Screen):
         self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.explanation.setMinimumHeight(_LINES * self.explanation.fontMetrics().lineSpacing())
         top = QHBoxLayout()
+        top.setSpacing(6)
         top.addWidget(self.headline, stretch=1)
         top.addWidget(self._show_button)
         top.addWidget(self._next_button)
@@ -151,11 +138,11 @@ class ExerciseScreen(Screen):
     def _set_up(self) -> None:
         record, game = self.attempt.record, self.attempt.board.game
         title = translate("Exercises", "Exercise {number} of {count}")
-        self._title.setText(title.format(number=self._number + 1, count=len(self._exercises)))
+        title = title.format(number=self._number + 1, count=len(self._exercises))
         origin = translate("Exercises", "Move {number} of your game on {date}").format(
             number=game.cursor + 1, date=formats.day_of(record.finished_at or 0)
         )
-        self._origin.setText(f"{origin}  ·  {names.rules_title(game.rules)}")
+        self._heading.say(title, origin, names.rules_title(game.rules))
         self._lines_read = count()
         self.table.show_position(game.position, Motion.GLIDE, game.unseen)
         self._show_stage()
@@ -172,7 +159,7 @@ class ExerciseScreen(Screen):
 
     def _introduce(self) -> None:
         position = self.attempt.board.position
-        task = f"{self._title.text()}. {self.headline.text()} {self.explanation.text()}"
+        task = f"{self._heading.title.text()}. {self.headline.text()} {self.explanation.text()}"
         keys = translate("Exercises", "R reads the table, and H shows a right move.")
         announce(self, f"{task} {cards.describe_piles(position)} {keys}")
 
@@ -226,7 +213,7 @@ class ExerciseScreen(Screen):
         table.setFocus()
         if stage is Stage.WAITING:
             return
-        if stage in (Stage.WRONG, Stage.SHOWN, Stage.UNSETTLED):
+        if stage in (Stage.WRONG, Stage.UNLUCKY, Stage.SHOWN, Stage.UNSETTLED):
             table.show_position(game.position, Motion.GLIDE, game.unseen)
             table.show_selection(None)
         if stage is Stage.WRONG and attempt.wrong:
@@ -256,16 +243,22 @@ class ExerciseScreen(Screen):
 
 def _words_for(attempt: Attempt) -> tuple[str, str]:
     """A headline and its explanation."""
-    task = translate("Exercises", "Find a move that keeps the win.")
+    task = translate("Exercises", "Take a pair that keeps the win.")
     match attempt.stage:
         case Stage.ASKING | Stage.WAITING:
             return task, translate(
                 "Exercises",
                 "You lost a game here, and all that you need is on the table. "
-                "Turning the stock is a move too.",
+                "You may turn the stock first.",
             )
         case Stage.KING_TAKEN:
             return task, translate("Exercises", "A king is always safe to take. What comes next?")
+        case Stage.TURNED:
+            return task, translate("Exercises", "Good: the game can still be won. What comes next?")
+        case Stage.UNLUCKY:
+            return task, translate(
+                "Exercises", "That loses, the way the unseen cards lie. Try another move."
+            )
         case Stage.UNSETTLED:
             return task, translate("Exercises", "That could not be checked. Try another move.")
         case Stage.SHOWN:

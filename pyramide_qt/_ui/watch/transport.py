@@ -1,5 +1,6 @@
 """Play, step and slide through a replay."""
 
+from collections.abc import Callable
 from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt
@@ -24,12 +25,8 @@ class Timeline(QSlider):
         super().__init__(Qt.Orientation.Horizontal)
         self.setRange(start, moves)
         self.setPageStep(5)
-        self._verdicts: tuple[Verdict, ...] = ()
+        self.verdicts: tuple[Verdict, ...] = ()
         self.losing_index: int | None = None
-
-    def show_verdicts(self, verdicts: tuple[Verdict, ...], losing_index: int | None) -> None:
-        self._verdicts, self.losing_index = verdicts, losing_index
-        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(200, 32)
@@ -49,7 +46,7 @@ class Timeline(QSlider):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._draw(painter, 0, self.maximum(), _pen(QColor(253, 248, 234, 70), 4))
-            if self._verdicts:
+            if self.verdicts:
                 self._draw_verdicts(painter)
             else:
                 self._draw(painter, 0, self.value(), _pen(QColor(theme.GOLD), 4))
@@ -68,7 +65,7 @@ class Timeline(QSlider):
         dotted.setDashPattern([0.01, 1.8])
         pens = {Verdict.WINNABLE: _pen(QColor(theme.TURQUOISE), 9), Verdict.UNWINNABLE: dotted}
         start = 0
-        for verdict, run in groupby(self._verdicts):
+        for verdict, run in groupby(self.verdicts):
             end = start + len(list(run)) - 1
             if verdict in pens:
                 self._draw(painter, max(0, start - 1), end, pens[verdict])
@@ -97,10 +94,13 @@ class Transport(Bar):
     def __init__(self, replay: Replay) -> None:
         super().__init__(lines=Bar.BOTTOM_LINES)
         self._replay = replay
-        self.to_start = _button("to-start", translate("Watch", "To the start"))
-        self.back = _button("step-back", translate("Watch", "One move back"))
-        self.play = _button("play", "")
-        self.forward = _button("step-forward", translate("Watch", "One move forward"))
+        self._play = _button("play", "", replay.toggle)
+        buttons = (
+            _button("to-start", translate("Watch", "To the start"), lambda: replay.seek(0)),
+            _button("step-back", translate("Watch", "One move back"), lambda: replay.step(-1)),
+            self._play,
+            _button("step-forward", translate("Watch", "One move forward"), lambda: replay.step(1)),
+        )
         moves = len(replay.game.moves)
         self.timeline = Timeline(replay.game.start, moves)
         self.timeline.setAccessibleName(translate("Watch", "Moves"))
@@ -111,37 +111,22 @@ class Transport(Bar):
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 1, 14, 1)
         row.setSpacing(2)
-        for button in (self.to_start, self.back, self.play, self.forward):
+        for button in buttons:
             row.addWidget(button)
         row.addWidget(self.timeline, stretch=1)
         row.addWidget(self._count)
 
-        self.to_start.clicked.connect(self._rewind)
-        self.back.clicked.connect(self._step_back)
-        self.forward.clicked.connect(self._step_forward)
-        self.play.clicked.connect(self.toggle)
         self.timeline.valueChanged.connect(self._slide)
         replay.stepped.connect(self._refresh)
         replay.playing_changed.connect(self._refresh)
         self._refresh()
 
     def show_verdicts(self, verdicts: tuple[Verdict, ...], losing_index: int | None) -> None:
-        self.timeline.show_verdicts(verdicts, losing_index)
+        self.timeline.verdicts, self.timeline.losing_index = verdicts, losing_index
+        self.timeline.update()
         widest = self._count.fontMetrics().horizontalAdvance(_before(self.timeline.maximum()))
         self._count.setMinimumWidth(max(self._count.minimumWidth(), widest + 6))
         self._refresh()
-
-    def toggle(self) -> None:
-        self._replay.set_playing(not self._replay.playing)
-
-    def _rewind(self) -> None:
-        self._replay.seek(0)
-
-    def _step_back(self) -> None:
-        self._replay.step(-1)
-
-    def _step_forward(self) -> None:
-        self._replay.step(1)
 
     def _slide(self, cursor: int) -> None:
         if cursor != self._replay.game.cursor:
@@ -155,8 +140,8 @@ class Transport(Bar):
         is_at_loss = game.cursor == self.timeline.losing_index
         played, moves = game.own_moves, len(game.moves) - game.start
         self._count.setText(_before(played + 1) if is_at_loss else _counted(played, moves))
-        self.play.setIcon(icon("pause" if playing else "play", QColor(theme.IVORY)))
-        _name(self.play, translate("Watch", "Pause") if playing else translate("Watch", "Play"))
+        self._play.setIcon(icon("pause" if playing else "play", QColor(theme.IVORY)))
+        _name(self._play, translate("Watch", "Pause") if playing else translate("Watch", "Play"))
 
 
 def _counted(cursor: int, moves: int) -> str:
@@ -167,8 +152,9 @@ def _before(number: int) -> str:
     return translate("Watch", "Before move {number}").format(number=number)
 
 
-def _button(icon_name: str, name: str) -> QToolButton:
+def _button(icon_name: str, name: str, action: Callable[[], None]) -> QToolButton:
     button = tool_button(icon_name)
+    button.clicked.connect(action)
     _name(button, name)
     return button
 

@@ -26,16 +26,17 @@ if TYPE_CHECKING:
 class Watching(QObject):
     """Lays a screen over the game, and notes the help that it gives."""
 
+    changed = Signal()  # `screen` and `title`
     remarked = Signal(str)
     practice_requested = Signal(object)  # a new GameRecord
 
     def __init__(self, screens: Stack, session: Session, questions: Questions) -> None:
         super().__init__(screens)
         self.screen: WatchScreen | ExerciseScreen | None = None
+        self.title = ""  # of what is being watched, for the window
         self._screens = screens
         self._session = session
         self._questions = questions
-        self._watched = session.controller.record
         session.analyst.failed.connect(self._on_failure)
         session.controller.changed.connect(self._on_change)
 
@@ -61,9 +62,9 @@ class Watching(QObject):
                 controller.note_help(Help.REVIEW)
             controller.note_help_with(record.game.deal)
             screen = self._open(translate("Watch", "Review"), record, record.game.without_redo())
+            panel = screen.start_review(self._session.analyst)
             if record.uid == controller.record.uid:
-                screen.stock_shown.connect(controller.note_stock_shown)
-            screen.start_review(self._session.analyst)
+                panel.stock_shown.connect(controller.note_stock_shown)
 
         self._questions.before_dropping_to(Grade.ANY, record.game.deal, show)
 
@@ -75,14 +76,15 @@ class Watching(QObject):
 
         if exercises := next_round(self._session):
             self.close()
-            self._cover_with(ExerciseScreen(exercises, self._session, self._screens))
+            screen = ExerciseScreen(exercises, self._session, self._screens)
+            self._cover_with(screen, translate("Exercises", "Exercises"))
         else:
             tell_of_none(self._screens.window(), self._session)
 
     def close(self) -> None:
         self._session.analyst.stop()
         if self.screen:
-            screen, self.screen = self.screen, None
+            screen, self.screen, self.title = self.screen, None, ""
             self._screens.pages.removeWidget(screen)
             screen.close()
             screen.deleteLater()
@@ -124,16 +126,15 @@ class Watching(QObject):
         from pyramide_qt._ui.watch.screen import WatchScreen
 
         self.close()
-        self._watched = record
-        options = self._session.preferences.options
-        screen = WatchScreen(title, _summary(record), game, options, self._screens)
-        screen.retry_requested.connect(partial(self._retry, screen))
-        self._cover_with(screen)
+        screen = WatchScreen(game, self._session.preferences.options, self._screens)
+        screen.heading.say(title, *_details(record))
+        screen.retry_requested.connect(partial(self._retry, screen, record))
+        self._cover_with(screen, f"{title}: {names.deal_name(record)}")
         return screen
 
-    def _cover_with(self, screen: "WatchScreen | ExerciseScreen") -> None:
+    def _cover_with(self, screen: "WatchScreen | ExerciseScreen", title: str) -> None:
         screen.closed.connect(self.close)
-        self.screen = screen
+        self.screen, self.title = screen, title
         self._screens.pages.setCurrentIndex(self._screens.pages.addWidget(screen))
         self._show_current_screen()
 
@@ -141,17 +142,18 @@ class Watching(QObject):
         self._session.controller.hold(Hold.WATCHING, self.screen is not None)
         if shown := self._screens.pages.currentWidget():
             shown.setFocus()
+        self.changed.emit()
 
-    def _retry(self, screen: "WatchScreen", game: Game) -> None:
+    def _retry(self, screen: "WatchScreen", watched: GameRecord, game: Game) -> None:
         controller = self._session.controller
-        if self._watched.uid == controller.record.uid and not controller.record.finished:
+        if watched.uid == controller.record.uid and not controller.record.finished:
             self.close()
             controller.go_back_to(game.cursor)
             text = translate("Watch", "Back before move {number}. Try another way.")
             self.remarked.emit(text.format(number=controller.game.own_moves + 1))
         else:
             is_helped = screen.review_panel is not None  # it showed the way on
-            retry = practice_game(self._watched, game)
+            retry = practice_game(watched, game)
             self.practice_requested.emit(replace(retry, helped_elsewhere=is_helped or retry.helped))
 
     def _on_failure(self) -> None:
@@ -163,9 +165,9 @@ class Watching(QObject):
             self.close()
 
 
-def _summary(record: GameRecord) -> str:
+def _details(record: GameRecord) -> list[str]:
     parts = [names.deal_name(record), names.rules_title(record.game.rules)]
     if record.result is Result.WON:
         time = formats.duration(record.clock_ms // 1000)
         parts.append(translate("Watch", "Won in {time}").format(time=time))
-    return "  ·  ".join(parts)
+    return parts
