@@ -3999,7 +3999,7 @@ Vil du slette den likevel?</translation>
     </message>
     <message>
         <source>Partner out of reach</source>
-        <translation>Passer, men kan ikke nå det</translation>
+        <translation>Partner utenfor rekkevidde</translation>
     </message>
     <message>
         <source>You could still have won by turning the stock instead.</source>

@@ -3,11 +3,12 @@
 from functools import reduce
 
 from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.intent import takes_king
 from pyramide_qt._engine.position import Move, Position, Removal
 from pyramide_qt._engine.rules import Goal
 from pyramide_qt._solver.jobs import Advice, Judgement, MoveVerdict, Verdict
 from pyramide_qt._solver.layout import lies_behind
-from pyramide_qt._solver.odds import ORDERS, Comparison, order_is_known, takes_king
+from pyramide_qt._solver.odds import ORDERS, Comparison, order_is_known
 from pyramide_qt._solver.proofs import proof_of_loss, why_lost
 from pyramide_qt._solver.reasons import NO_SHORT_REASON, Reason
 from pyramide_qt._solver.search import APP_BUDGET, solve

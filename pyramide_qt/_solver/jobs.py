@@ -20,12 +20,6 @@ class Verdict(Enum):
     UNKNOWN = "unknown"  # the budget was spent first
 
 
-class Solution(NamedTuple):
-    verdict: Verdict
-    moves: tuple[Move, ...]  # from the position to the win; empty unless it is winnable
-    visited: int  # the positions searched, which is what a budget counts
-
-
 class Judgement(Enum):
     WON = auto()
     STILL_WINNABLE = auto()
@@ -86,80 +80,6 @@ class MoveVerdict(NamedTuple):
     reason: Reason | None  # only if that is unwinnable
 
 
-HEADER_BYTES = 4
-
-
-class AdviceJob(NamedTuple):
-    """Answered by one Advice."""
-
-    game: Game
-
-
-class BetJob(NamedTuple):
-    """Answered by a move that is a better bet than the hint on what has been seen, or by None."""
-
-    game: Game
-    hint: Move
-
-
-class SolutionJob(NamedTuple):
-    """Answered by one Advice, whose win is a shortest one unless the budget ran out."""
-
-    game: Game
-
-
-class FactsJob(NamedTuple):
-    """Answered by one DealFacts."""
-
-    rules: Rules
-    deal: Deal
-
-
-class ReviewJob(NamedTuple):
-    """Answered by ever more complete Reviews."""
-
-    game: Game
-
-
-class MoveJob(NamedTuple):
-    """Answered by one MoveVerdict: whether a legal move keeps the win, or else why not."""
-
-    position: Position
-    move: Move
-
-
-class StudyJob(NamedTuple):
-    """Answered by one Study."""
-
-    game: Game
-
-
-class DealJob(NamedTuple):
-    """Answered by a deal number."""
-
-    rules: Rules
-    kind: DealKind
-
-
-class DailyJob(NamedTuple):
-    """Answered by a deal number."""
-
-    day: date
-
-
-Job = (
-    AdviceJob
-    | BetJob
-    | SolutionJob
-    | FactsJob
-    | ReviewJob
-    | MoveJob
-    | StudyJob
-    | DealJob
-    | DailyJob
-)
-
-
 class Advice(NamedTuple):
     position: Position
     verdict: Verdict
@@ -190,9 +110,79 @@ class DealFacts(NamedTuple):
         return len(self.shortest_win.moves) if self.shortest_win else None
 
 
+class _GameJob(NamedTuple):
+    game: Game
+
+
+class AdviceJob(_GameJob):
+    """Answered by one Advice."""
+
+
+class SolutionJob(_GameJob):
+    """Answered by one Advice, whose win is a shortest one unless the budget ran out."""
+
+
+class ReviewJob(_GameJob):
+    """Answered by ever more complete Reviews."""
+
+
+class StudyJob(_GameJob):
+    """Answered by one Study."""
+
+
+class BetJob(NamedTuple):
+    """Answered by a move that is a better bet than the hint on what has been seen, or by None."""
+
+    game: Game
+    hint: Move
+
+
+class FactsJob(NamedTuple):
+    """Answered by one DealFacts."""
+
+    rules: Rules
+    deal: Deal
+
+
+class MoveJob(NamedTuple):
+    """Answered by one MoveVerdict: whether a legal move keeps the win, or else why not."""
+
+    position: Position
+    move: Move
+
+
+class DealJob(NamedTuple):
+    """Answered by a deal number."""
+
+    rules: Rules
+    kind: DealKind
+
+
+class DailyJob(NamedTuple):
+    """Answered by a deal number."""
+
+    day: date
+
+
+Job = (
+    AdviceJob
+    | SolutionJob
+    | ReviewJob
+    | StudyJob
+    | BetJob
+    | FactsJob
+    | MoveJob
+    | DealJob
+    | DailyJob
+)
+
+
 class Answer(NamedTuple):
     content: Any
     is_last: bool = True
+
+
+HEADER_BYTES = 4
 
 
 def framed(message: Job | Answer | None) -> bytes:

@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from pyramide_qt._engine.cards import ACE, KING, PAIR_SUM, Card
 from pyramide_qt._engine.position import RECYCLE, TURN, Move, Position, Removal
-from pyramide_qt._engine.rules import Goal
+from pyramide_qt._engine.rules import Goal, Rules
 from pyramide_qt._engine.spots import COVERING_SLOTS, PYRAMID_SIZE
 
 Rank = int
@@ -46,9 +46,14 @@ class Layout(dict[Shape, Exits]):
     """The cards of one position by place, and the exits from each shape as they are asked for."""
 
     def __init__(self, position: Position, *, with_kings: bool = False) -> None:
-        self.rules = position.rules
+        self.position, self.rules = position, position.rules
+        match self.rules.goal:
+            case Goal.PYRAMID:
+                self.talon_must_go = False
+            case Goal.ALL:
+                self.talon_must_go = True
         self.cards = {slot: card for slot, card in enumerate(position.pyramid) if card}
-        whole: Shape = sum(1 << slot for slot in self.cards)
+        self.pyramid: Shape = sum(1 << slot for slot in self.cards)  # with its free kings
         waste, stock = (
             [card for card in pile if with_kings or not card.is_king]
             for pile in (position.waste, position.stock)
@@ -65,49 +70,34 @@ class Layout(dict[Shape, Exits]):
         # For `talon.translate`, which gives its ranks in one step.
         self.to_ranks = bytes.maketrans(bytes(self.ranks), bytes(self.ranks.values()))
         self.kings = self.slots_holding(KING)
-        self.shape = self._without_kings(whole)
+        self.shape = self._without_kings(self.pyramid)
 
     def __missing__(self, shape: Shape) -> Exits:
-        ranks = self.ranks
-        couples = _overlapping_couples(shape) if self.rules.overlap else _free_couples(shape)
-        by_pair = {
-            (first, second): self._without_kings(shape - (1 << first) - (1 << second))
-            for first, second in couples
-            if ranks[first] + ranks[second] == PAIR_SUM
-        }
-        by_rank: dict[Rank, dict[Place, Shape]] = {}
+        ranks, exits = self.ranks, Exits({}, {})
+        for first, second in _couples(shape, self.rules.overlap):
+            if ranks[first] + ranks[second] == PAIR_SUM:
+                after = self._without_kings(shape - (1 << first) - (1 << second))
+                exits.by_pair[first, second] = after
         for slot in _free_slots(shape):
             after = self._without_kings(shape - (1 << slot))
-            by_rank.setdefault(PAIR_SUM - ranks[slot], {})[slot] = after
-        exits = self[shape] = Exits(by_pair, by_rank)
+            exits.by_rank.setdefault(PAIR_SUM - ranks[slot], {})[slot] = after
+        self[shape] = exits
         return exits
 
-    @property
-    def talon_must_go(self) -> bool:
-        match self.rules.goal:
-            case Goal.PYRAMID:
-                return False
-            case Goal.ALL:
-                return True
-
     def slots_holding(self, *ranks: Rank) -> Shape:
-        slots = (place for place, rank in self.ranks.items() if rank in ranks)
-        return sum(1 << slot for slot in slots if slot < PYRAMID_SIZE)
-
-    def can_pair(self, first: Place, second: Place) -> bool:
-        """Whether two cards, the lower place first, could ever be taken together."""
-        if self.ranks[first] + self.ranks[second] != PAIR_SUM:
-            return False
-        if first >= PYRAMID_SIZE:
-            return self.rules.open_stock
-        if self.rules.overlap and second in COVERING_SLOTS[first]:
-            return True
-        return not lies_behind(first, second)
+        return sum(1 << slot for slot in places_in(self.pyramid) if self.ranks[slot] in ranks)
 
     def _without_kings(self, shape: Shape) -> Shape:
         while kings := _free_mask(shape) & self.kings:
             shape -= kings
         return shape
+
+
+def can_meet(rules: Rules, first: Place, second: Place) -> bool:
+    """Whether the cards at two places, the lower first, could ever be playable together."""
+    if first >= PYRAMID_SIZE:
+        return rules.open_stock
+    return not lies_behind(first, second) or (rules.overlap and second in COVERING_SLOTS[first])
 
 
 @lru_cache(maxsize=4096)
@@ -138,89 +128,81 @@ def _free_mask(shape: Shape) -> int:
 
 
 @cache
-def _free_couples(shape: Shape) -> tuple[Couple, ...]:
-    return tuple((lower, higher) for higher, lower in combinations(_free_slots(shape), 2))
+def _couples(shape: Shape, overlap: bool) -> tuple[Couple, ...]:
+    """Any two free cards, and with overlap each free card with those that it alone covers."""
+    free = _free_slots(shape)
+    couples = [(lower, higher) for higher, lower in combinations(free, 2)]
+    for slot in places_in(shape) if overlap else ():
+        couples += [(slot, cover) for cover in free if (shape & _COVERS[slot]) == (1 << cover)]
+    return tuple(couples)
 
 
-@cache
-def _overlapping_couples(shape: Shape) -> tuple[Couple, ...]:
-    """The free couples, and each free card with those that it alone covers."""
-    return _free_couples(shape) + tuple(
-        (slot, cover)
-        for slot in places_in(shape)
-        for cover in COVERING_SLOTS[slot]
-        if (shape & _COVERS[slot]) == (1 << cover) and cover in _free_slots(shape)
-    )
+class Playout:
+    """Spells out a win as the engine's moves, with the turns and the kings put back.
 
+    It follows the cards without the engine, whose checks would cost more than the search.
+    """
 
-def moves_for(position: Position, layout: Layout, couples: Iterable[Couple]) -> tuple[Move, ...]:
-    """Spell out a win as the engine's moves, with the turns and the kings put back."""
-    playout = _Playout(position, chosen={layout.cards[place] for place in layout.talon})
-    for couple in couples:
-        playout.turn_to([layout.cards[place] for place in couple if place >= PYRAMID_SIZE])
-        playout.take(*{layout.cards[place] for place in couple})
-    playout.take_pyramid_kings()
-    if layout.talon_must_go:
-        playout.take_last_kings()
-    return tuple(playout.moves)
+    def __init__(self, layout: Layout, *, uses_waste: bool = True) -> None:
+        self._layout = layout
+        self._uses_waste = uses_waste  # for pairs
+        self._moves: list[Move] = []
+        # The search decides on these. The piles' other cards are kings.
+        self._chosen = {layout.cards[place] for place in layout.talon}
+        self._shape = layout.pyramid
+        self._stock = deque(layout.position.stock)
+        self._waste = list(layout.position.waste)
 
+    def moves_for(self, couples: Iterable[Couple]) -> tuple[Move, ...]:
+        cards = self._layout.cards
+        self._take_pyramid_kings()
+        for couple in couples:
+            self._turn_to([cards[place] for place in couple if place >= PYRAMID_SIZE])
+            self._take(*{cards[place] for place in couple})
+            self._shape &= ~((1 << couple[0]) | (1 << couple[1]))
+            self._take_pyramid_kings()
+        while self._layout.talon_must_go and (self._take_pile_kings() or self._stock):
+            self._advance()
+        return tuple(self._moves)
 
-class _Playout:
-    """Follows the cards without the engine, whose checks would cost more than the search."""
+    def _take(self, *cards: Card) -> None:
+        self._moves.append(Removal.of(*cards))
+        if self._stock and self._stock[0] in cards:
+            self._stock.popleft()
+        if self._waste and self._waste[-1] in cards:
+            self._waste.pop()
 
-    def __init__(self, position: Position, chosen: set[Card]) -> None:
-        self.moves: list[Move] = []
-        self._chosen = chosen  # the search decides on these; the piles' other cards are kings
-        self._open_stock = position.rules.open_stock
-        self._slots = {card: slot for slot, card in enumerate(position.pyramid) if card}
-        self._shape: Shape = sum(1 << slot for slot in self._slots.values())
-        self._kings = [card for card in reversed(self._slots) if card.is_king]
-        self._stock = deque(position.stock)
-        self._waste = list(position.waste)
+    def _take_pyramid_kings(self) -> None:
+        while kings := _free_mask(self._shape) & self._layout.kings:
+            slot = places_in(kings)[0]
+            self._take(self._layout.cards[slot])
+            self._shape -= 1 << slot
 
-    def take(self, *cards: Card) -> None:
-        self.moves.append(Removal.of(*cards))
-        for card in cards:
-            if card in self._slots:
-                self._shape -= 1 << self._slots[card]
-            elif self._stock and self._stock[0] == card:
-                self._stock.popleft()
-            else:
-                self._waste.pop()
-
-    def take_pyramid_kings(self) -> None:
-        for king in self._kings:
-            if _free_mask(self._shape) & (1 << self._slots[king]):
-                self.take(king)
-
-    def turn_to(self, wanted: Sequence[Card]) -> None:
-        """Go on until all of `wanted` are playable, taking the kings that show on the way."""
-        self.take_pyramid_kings()
+    def _turn_to(self, wanted: Sequence[Card]) -> None:
+        """Go on until all of `wanted` can be paired, taking the kings that show on the way."""
         while True:
             playable = self._take_pile_kings()
-            if all(card in playable for card in wanted):
+            if all(card in playable for card in wanted) and (
+                self._uses_waste or not any(card in self._waste for card in wanted)
+            ):
                 return
-            self._advance()
-
-    def take_last_kings(self) -> None:
-        while self._take_pile_kings() or self._stock:
             self._advance()
 
     def _take_pile_kings(self) -> list[Card]:
         """Returns the piles' cards that are playable afterwards."""
         while True:
             playable = self._waste[-1:]
-            if self._open_stock and self._stock:
+            if self._layout.rules.open_stock and self._stock:
                 playable.insert(0, self._stock[0])
             kings = [card for card in playable if card not in self._chosen]
             if not kings:
                 return playable
-            self.take(kings[0])
+            self._take(kings[0])
 
     def _advance(self) -> None:
         if self._stock:
-            self.moves.append(TURN)
+            self._moves.append(TURN)
             self._waste.append(self._stock.popleft())
         else:
-            self.moves.append(RECYCLE)
+            self._moves.append(RECYCLE)
             self._stock, self._waste = deque(self._waste), []

@@ -7,17 +7,15 @@ from itertools import permutations, takewhile
 from math import comb, factorial
 
 from pyramide_qt._engine.cards import Card
+from pyramide_qt._engine.intent import takes_king
 from pyramide_qt._engine.notation import spell
-from pyramide_qt._engine.position import TURN, Move, Position, Removal
-from pyramide_qt._solver.jobs import Chance, Judgement, Odds, Solution, Verdict
-from pyramide_qt._solver.search import solve
+from pyramide_qt._engine.position import TURN, Move, Position
+from pyramide_qt._solver.hindsight import Chance, Odds
+from pyramide_qt._solver.jobs import Judgement, Verdict
+from pyramide_qt._solver.search import Solution, solve
 
 # A pair, a turn or a new round, after the kings that must go to make it legal.
 Line = tuple[Move, ...]
-
-
-def takes_king(move: Move) -> bool:
-    return isinstance(move, Removal) and move.cards[0].is_king
 
 
 def first_choice(moves: Iterable[Move]) -> Move | None:

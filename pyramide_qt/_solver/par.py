@@ -9,33 +9,29 @@ from typing import NamedTuple
 from pyramide_qt._engine.cards import KING, PACK, PAIR_SUM
 from pyramide_qt._engine.position import Position
 from pyramide_qt._engine.spots import PYRAMID_SIZE
-from pyramide_qt._solver.jobs import Solution, Verdict
+from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._solver.layout import (
     CLEARED,
     Couple,
     Layout,
     Place,
+    Playout,
     Rank,
     Ranks,
     Shape,
     Talon,
-    moves_for,
     places_in,
 )
 from pyramide_qt._solver.pruning import (
     MUST_GO,
     ONE_OF,
     Agenda,
-    Burial,
     Needs,
-    Pair,
-    Partners,
-    RelaxedGame,
     Tally,
     includes,
     tally,
 )
-from pyramide_qt._solver.search import BudgetSpentError, solve
+from pyramide_qt._solver.search import BudgetSpentError, Search, Solution, solve
 
 # In positions, which take under 200 MB if all are spent.
 PAR_BUDGET = 500_000
@@ -43,24 +39,13 @@ PAR_BUDGET = 500_000
 _NO_CARD: Rank = 0
 _UNREACHED = array("H", [0xFFFF] * len(PACK))
 
-# A pair, the shape after it, and the start and end of its cards in the talon.
-_Step = tuple[Pair, Shape, int, int]
-
 
 def shortest_win(position: Position, budget: int | None = None) -> Solution:
     """A win in the fewest moves, visiting at most `budget` positions."""
     first = solve(position, budget)
     if not first.moves:
         return first
-    layout = Layout(position, with_kings=True)
-    search = _ShortestSearch(layout, first, budget)
-    try:
-        search.run(rough=True)
-        search.run(rough=False)
-    except BudgetSpentError:
-        return Solution(Verdict.UNKNOWN, (), search.visited)
-    moves = first.moves if search.best is None else moves_for(position, layout, search.best)
-    return Solution(Verdict.WINNABLE, moves, search.visited)
+    return _ShortestSearch(Layout(position, with_kings=True), first, budget).solution()
 
 
 # For each length of the stock, a field of one integer with bit `n` set if `n` extra pairs are
@@ -127,34 +112,34 @@ class _DemandsOfShapes(dict[Shape, _Demands]):
         return ((after_extra << 1) & self._one_or_more) | (off_the_stock & self._any_number)
 
 
-class _ShortestSearch:
+class _ShortestSearch(Search):
     """Depth first like the search for any win, but it goes on past each win for a shorter one."""
 
     def __init__(self, layout: Layout, first: Solution, budget: int | None) -> None:
-        self.visited = first.visited
-        self.best: list[Couple] | None = None  # until the first win is beaten
+        super().__init__(layout, budget)
+        self._visited = first.visited
+        self._first = first.moves
+        self._best: list[Couple] | None = None  # until the first win is beaten
         self._to_beat = len(first.moves)
-        self._layout = layout
-        self._budget = budget
         self._open_stock = layout.rules.open_stock
-        self._talon_must_go = layout.talon_must_go
         self._end: Place = PYRAMID_SIZE + len(layout.talon)
-        self._partners = Partners(layout)
-        self._relaxed = RelaxedGame(layout)
-        self._burial = Burial(layout)
         self._demands = _DemandsOfShapes(layout, self._relaxed.needs)
         self._way: list[Couple] = []
-        self._rough = False
+        # A rough run takes all talons of one length for the same, and soon finds a good win.
+        self._rough = True
         # By shape, talon and recycles, and then by gap: the fewest moves that have led there.
         self._reached: dict[tuple[Shape, Ranks | int, int], array[int]] = {}
 
-    def run(self, *, rough: bool) -> None:
-        """A rough run takes all talons of one length for the same, and soon finds a good win."""
-        self._rough, self._reached = rough, {}
-        layout, agenda = self._layout, self._partners.agenda
-        hand = tally(layout.talon.translate(layout.to_ranks))
-        moves = layout.kings.bit_count()  # the pyramid's kings are paid for at once
-        self._visit(layout.shape, layout.talon, hand, layout.gap, layout.recycles, agenda, moves)
+    def solution(self) -> Solution:
+        kings = self._layout.kings.bit_count()  # those of the pyramid are paid for at once
+        try:
+            self._visit(*self._start(), kings)
+            self._rough, self._reached = False, {}
+            self._visit(*self._start(), kings)
+        except BudgetSpentError:
+            return Solution(Verdict.UNKNOWN, (), self._visited)
+        moves = self._first if self._best is None else Playout(self._layout).moves_for(self._best)
+        return Solution(Verdict.WINNABLE, moves, self._visited)
 
     def _visit(
         self,
@@ -169,7 +154,7 @@ class _ShortestSearch:
         """Play on from a position, unless it can't lead to a shorter win than the best."""
         if not agenda & MUST_GO:
             if moves < self._to_beat:
-                self._to_beat, self.best = moves, self._way.copy()
+                self._to_beat, self._best = moves, self._way.copy()
             return
 
         ranks = talon.translate(self._layout.to_ranks)
@@ -183,7 +168,7 @@ class _ShortestSearch:
             if moves + fewest >= self._to_beat:
                 return
             if buried := self._burial.buried(shape, ranks, gap, hand):
-                if self._talon_must_go:
+                if self._layout.talon_must_go:
                     return
                 hand -= tally(ranks[:buried])
                 talon, ranks, gap = talon[buried:], ranks[buried:], gap - buried
@@ -193,9 +178,7 @@ class _ShortestSearch:
         if reached is None:
             if not self._relaxed.can_win(shape, hand):
                 return
-            if self.visited == self._budget:
-                raise BudgetSpentError
-            self.visited += 1
+            self._count_visit()
             reached = self._reached[key] = _UNREACHED[: len(ranks) + 1]
         if moves < reached[gap]:
             self._play_on(shape, talon, hand, gap, recycles, agenda, moves, ranks, reached)
@@ -205,7 +188,7 @@ class _ShortestSearch:
     ) -> int:
         """The stock must be gone through as far as the last card that the win can't do without."""
         end = len(stock)
-        if not self._talon_must_go:
+        if not self._layout.talon_must_go:
             while end and includes(hand := hand - ONE_OF[stock[end - 1]], demands.needs):
                 end -= 1
         unwanted = len(stock[:end].translate(None, demands.wanted))
@@ -227,7 +210,8 @@ class _ShortestSearch:
         have_partners, pairs = self._partners, self._partners.pairs
         by_pair, by_rank = self._layout[shape]
         extra_pairs, size = self._demands[shape].extra_pairs, len(talon)
-        steps: list[_Step] = []
+        # Each is a pair, the shape after it, and the start and end of its cards in the talon.
+        steps = []
         for couple, after in by_pair.items():
             steps.append((pairs[couple], after, gap, gap))
         on_waste = ranks[gap - 1] if gap else _NO_CARD

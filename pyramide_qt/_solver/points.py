@@ -4,15 +4,13 @@ The steps are those of the search for any win. Only the move that ends the game 
 the piles are as small as they can get.
 """
 
-from collections import defaultdict
-
 from pyramide_qt._engine.cards import PACK
 from pyramide_qt._engine.position import POINTS_PER_CARD, Position
 from pyramide_qt._engine.spots import PYRAMID_SIZE
 from pyramide_qt._solver.jobs import Verdict
-from pyramide_qt._solver.layout import CLEARED, PEAK, Layout, Ranks, Shape, Talon
-from pyramide_qt._solver.pruning import MUST_GO, Agenda, Burial, Partners, RelaxedGame, Tally, tally
-from pyramide_qt._solver.search import BudgetSpentError, TimeLeft, solve, steps_from, time_left
+from pyramide_qt._solver.layout import CLEARED, PEAK, Layout, Shape, Talon
+from pyramide_qt._solver.pruning import MUST_GO, Agenda, Partners, Tally, tally
+from pyramide_qt._solver.search import BudgetSpentError, Search, solve
 
 _LOST = 2 * len(PACK)  # more cards than any win leaves
 
@@ -25,7 +23,7 @@ def best_points(start: Position, budget: int | None = None) -> int | None:
         return None
     layout = Layout(start)
     try:
-        left = 0 if layout.talon_must_go else _TidiestSearch(start, layout, budget).run()
+        left = 0 if layout.talon_must_go else _TidiestSearch(layout, budget).fewest_left()
     except BudgetSpentError:
         return None
     return start.points + POINTS_PER_CARD * (start.cards_left + len(start.stock) - left)
@@ -57,44 +55,32 @@ class _MostRemoved(dict[Agenda, int]):
         return sum([self[agenda & family] for family in self._partners.families])
 
 
-class _TidiestSearch:
+class _TidiestSearch(Search):
     """Goes on past each win for one that leaves fewer cards."""
 
-    def __init__(self, start: Position, layout: Layout, budget: int | None) -> None:
-        self._layout = layout
-        self._budget = budget
-        self._visited = 0
+    def __init__(self, layout: Layout, budget: int | None) -> None:
+        super().__init__(layout, budget)
         self._fewest_left = _LOST
-        self._partners = Partners(layout)
         self._most_removed = _MostRemoved(self._partners)
-        self._relaxed = RelaxedGame(layout)
-        self._burial = Burial(layout)
-        self._tried: defaultdict[Shape, dict[Ranks, TimeLeft]] = defaultdict(dict)
         # By the length of the stock, the kings that a win leaves in it. A new round fetches all.
-        others = [index for index, card in enumerate(start.stock) if not card.is_king]
+        stock = layout.position.stock
+        others = [index for index, card in enumerate(stock) if not card.is_king]
         self._kings_left = [0] + [
-            0 if layout.recycles else sum(card.is_king for card in start.stock[index:])
+            0 if layout.recycles else sum(card.is_king for card in stock[index:])
             for index in reversed(others)
         ]
 
-    def run(self) -> int:
-        """The fewest cards that a win leaves."""
-        layout = self._layout
-        hand = tally(layout.talon.translate(layout.to_ranks))
-        self._visit(layout.shape, layout.talon, hand, 0, layout.recycles, self._partners.agenda)
+    def fewest_left(self) -> int:
+        self._visit(*self._start())
         return self._fewest_left
 
     def _visit(
         self, shape: Shape, talon: Talon, hand: Tally, gap: int, recycles: int, agenda: Agenda
     ) -> None:
-        layout, ranks = self._layout, talon.translate(self._layout.to_ranks)
-        time = time_left(layout, len(talon) - gap, recycles)
-        if self._tried[shape].get(ranks, -1) >= time:
+        ranks = talon.translate(self._layout.to_ranks)
+        if not self._is_new(shape, ranks, gap, recycles):
             return
-        if self._visited == self._budget:
-            raise BudgetSpentError
-        self._visited += 1
-        self._tried[shape][ranks] = time
+        self._count_visit()
         if shape == CLEARED:  # by the peak's king or an overlap pair, which can wait for the end
             self._fewest_left = min(self._fewest_left, len(talon))
 
@@ -105,8 +91,7 @@ class _TidiestSearch:
         if not self._relaxed.can_win(shape, hand - tally(ranks[:buried])):
             return
 
-        for step in steps_from(layout, self._partners, shape, talon, gap, recycles):
-            pair, after, start, end, left = step
+        for pair, after, start, end, left in self._steps(shape, talon, gap, recycles):
             if not agenda & pair.bit:
                 continue
             if len(talon) - self._most_removed.of_all(agenda) >= self._fewest_left:

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from pyramide_qt._engine.cards import ACE, KING, PAIR_SUM, Card
 from pyramide_qt._engine.position import Position
 from pyramide_qt._engine.rules import Goal
-from pyramide_qt._engine.spots import COVERING_SLOTS, PYRAMID_SIZE
-from pyramide_qt._solver.layout import lies_behind
+from pyramide_qt._engine.spots import PYRAMID_SIZE
+from pyramide_qt._solver.layout import can_meet, lies_behind
 from pyramide_qt._solver.reasons import NO_SHORT_REASON, Reason, ReasonKind
 
 _MOST_TRIED = 4  # every set of up to so many cards is tried; a larger one is only pared down
@@ -146,12 +146,8 @@ class _Pairing:
     def _can_pair(self, card: Card, other: Card) -> bool:
         if not card.makes_13_with(other):
             return False
-        slots = sorted(self._slots[each] for each in (card, other) if each in self._slots)
-        if len(slots) < 2:
-            return bool(slots) or self._rules.open_stock
-        upper, lower = slots
-        overlaps = self._rules.overlap and lower in COVERING_SLOTS[upper]
-        return overlaps or not lies_behind(upper, lower)
+        first, second = sorted(self._slots.get(each, PYRAMID_SIZE) for each in (card, other))
+        return can_meet(self._rules, first, second)
 
     def _partners_of(self, cards: Cards) -> Cards:
         return tuple(dict.fromkeys(other for card in cards for other in self.partners[card]))

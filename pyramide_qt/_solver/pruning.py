@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from pyramide_qt._solver.layout import (
     Rank,
     Ranks,
     Shape,
+    can_meet,
     places_in,
 )
 
@@ -73,7 +75,7 @@ class Partners(dict[Agenda, bool]):
             holding[rank].append(place)
         for low, high in FAMILIES:
             couples = [(a, b) if a < b else (b, a) for a, b in product(holding[low], holding[high])]
-            possible = [couple for couple in couples if layout.can_pair(*couple)]
+            possible = [(a, b) for a, b in couples if can_meet(layout.rules, a, b)]
             self._add_family(layout, holding[low] + holding[high], possible)
         kings = [place for place in holding[KING] if place >= PYRAMID_SIZE]
         self._add_family(layout, kings, [(king, king) for king in kings])
@@ -98,8 +100,9 @@ class Partners(dict[Agenda, bool]):
         for (first, second), bit in bits.items():
             uses[first] |= bit
             uses[second] |= bit
-        talon_must_go = layout.talon_must_go
-        must_go = sum(1 << place for place in places if place < PYRAMID_SIZE or talon_must_go)
+        must_go = sum(
+            1 << place for place in places if place < PYRAMID_SIZE or layout.talon_must_go
+        )
         family = must_go + sum(bits.values())
         held = {place: ONE_OF[layout.ranks[place]] * (place >= PYRAMID_SIZE) for place in places}
         for couple, bit in bits.items():
@@ -127,7 +130,8 @@ class RelaxedGame:
 
     def can_win(self, shape: Shape, hand: Tally) -> bool:
         # Most shapes need just what their last win used, so these two bounds settle most hands.
-        if shape in self._enough and includes(hand, self._enough[shape]):
+        enough = self._enough.get(shape)
+        if enough is not None and includes(hand, enough):
             return True
         if not includes(hand, self.needs[shape]) or (shape, hand) in self._lost:
             return False
@@ -171,10 +175,12 @@ class Needs(dict[Shape, Tally]):
         """What they need once as many as possible have paired off."""
         slot, *others = places_in(slots)
         rest = slots - (1 << slot)
-        ways = [ONE_OF[PAIR_SUM - self._layout.ranks[slot]] + self[rest]]
-        ways += [
-            self[rest - (1 << other)] for other in others if self._layout.can_pair(other, slot)
-        ]
+        ranks = self._layout.ranks
+        partner = PAIR_SUM - ranks[slot]
+        ways = [ONE_OF[partner] + self[rest]]
+        for other in others:
+            if ranks[other] == partner and can_meet(self._layout.rules, other, slot):
+                ways.append(self[rest - (1 << other)])
         # One more pair needs one less of both ranks, so the least number is the least tally.
         return min(ways)
 
@@ -188,24 +194,18 @@ class Burial:
     """
 
     def __init__(self, layout: Layout) -> None:
-        self._open_stock = layout.rules.open_stock
-        self._slot_takes = {place: ONE_OF[PAIR_SUM - rank] for place, rank in layout.ranks.items()}
+        takes = {place: ONE_OF[PAIR_SUM - rank] for place, rank in layout.ranks.items()}
         # Where taking the peak ends the game, it uncovers nothing in time to be of use.
         self._last_rank = KING
         if PEAK in layout.ranks and not layout.talon_must_go:
-            self._slot_takes[PEAK], self._last_rank = 0, layout.ranks[PEAK]
-        self._shape_takes: dict[Shape, Tally] = {}
-        self._stock_takes: dict[Ranks, Tally] = {}
+            takes[PEAK], self._last_rank = 0, layout.ranks[PEAK]
+        self._taken_by_shape = cache(lambda shape: sum([takes[slot] for slot in places_in(shape)]))
+        # The stock's own cards are part of the hand, but in nobody's way.
+        self._taken_by_stock = cache(_with_partners if layout.rules.open_stock else tally)
 
     def buried(self, shape: Shape, ranks: Ranks, gap: int, hand: Tally) -> int:
         """How many cards at the bottom of the waste can never be played."""
-        stock = ranks[gap:]
-        if shape not in self._shape_takes:
-            self._shape_takes[shape] = sum([self._slot_takes[slot] for slot in places_in(shape)])
-        if stock not in self._stock_takes:
-            self._stock_takes[stock] = self._taken_by(stock)
-        removable = self._shape_takes[shape] + self._stock_takes[stock]
-
+        removable = self._taken_by_shape(shape) + self._taken_by_stock(ranks[gap:])
         count = 0
         while not includes(removable, hand):
             hand -= ONE_OF[ranks[count]]
@@ -215,7 +215,6 @@ class Burial:
             return count - 1
         return count
 
-    def _taken_by(self, stock: Ranks) -> Tally:
-        """Its partners, and its own cards, which are part of the hand but in nobody's way."""
-        partners = tally(PAIR_SUM - rank for rank in stock) if self._open_stock else 0
-        return partners + tally(stock)
+
+def _with_partners(ranks: Ranks) -> Tally:
+    return tally(ranks) + tally(PAIR_SUM - rank for rank in ranks)

@@ -18,9 +18,8 @@ from pyramide_qt._solver.dealer import daily_deal, difficulty, find_deal
 from pyramide_qt._solver.jobs import Advice, Answer, DealFacts, Job, Verdict
 from pyramide_qt._solver.par import PAR_BUDGET, shortest_win
 from pyramide_qt._solver.points import best_points
-from pyramide_qt._solver.review import judge_move, last_winnable, review
+from pyramide_qt._solver.review import judge_move, last_winnable, review, study
 from pyramide_qt._solver.search import APP_BUDGET, solve
-from pyramide_qt._solver.study import study
 from pyramide_qt._solver.tasks import solve_game
 
 

@@ -7,7 +7,8 @@ from pyramide_qt._engine.cards import KING, PAIR_SUM
 from pyramide_qt._engine.position import POINTS_PER_CARD
 from pyramide_qt._engine.rules import UNLIMITED, Goal
 from pyramide_qt._engine.spots import COVERING_SLOTS
-from pyramide_qt._solver.jobs import Solution, Verdict
+from pyramide_qt._solver.jobs import Verdict
+from pyramide_qt._solver.search import Solution
 
 
 def plain_search(position, budget=None):

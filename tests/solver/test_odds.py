@@ -3,6 +3,7 @@ from itertools import permutations
 
 import pytest
 
+from pyramide_qt._engine.intent import takes_king
 from pyramide_qt._engine.position import TURN
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._solver.jobs import Judgement, Verdict
@@ -13,7 +14,6 @@ from pyramide_qt._solver.odds import (
     choices,
     judge,
     order_is_known,
-    takes_king,
 )
 from tests.solver.plain import plain_search
 from tests.solver.positions import (

@@ -5,9 +5,8 @@ import pytest
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._solver.jobs import Judgement, Study, Verdict
 from pyramide_qt._solver.reasons import ReasonKind
-from pyramide_qt._solver.review import review
+from pyramide_qt._solver.review import review, study
 from pyramide_qt._solver.search import solve
-from pyramide_qt._solver.study import study
 from tests.samples import UNWINNABLE_DEAL, careless_game, won_game
 
 CLOSED = Rules.parse("closed-3")
