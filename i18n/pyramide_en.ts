@@ -76,27 +76,6 @@
 <context>
     <name>History</name>
     <message numerus="yes">
-        <source>%Ln move(s) undone</source>
-        <translation>
-            <numerusform>%Ln move undone</numerusform>
-            <numerusform>%Ln moves undone</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln restart(s)</source>
-        <translation>
-            <numerusform>%Ln restart</numerusform>
-            <numerusform>%Ln restarts</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The shortest win takes %n move(s)</source>
-        <translation>
-            <numerusform>The shortest win takes %n move</numerusform>
-            <numerusform>The shortest win takes %n moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n hint(s)</source>
         <translation>
             <numerusform>%n hint</numerusform>
@@ -381,6 +360,13 @@
         <translation>
             <numerusform>%Ln loss in a row</numerusform>
             <numerusform>%Ln losses in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more to beat your record</source>
+        <translation>
+            <numerusform>%Ln more win to beat your record</numerusform>
+            <numerusform>%Ln more wins to beat your record</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1541,20 +1541,6 @@ Kabal&amp;nummer:</translation>
         <source>Not finished</source>
         <translation>Ikke fullført</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln move(s) undone</source>
-        <translation>
-            <numerusform>%Ln trekk angret</numerusform>
-            <numerusform>%Ln trekk angret</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The shortest win takes %n move(s)</source>
-        <translation>
-            <numerusform>Færrest mulige trekk: %n</numerusform>
-            <numerusform>Færrest mulige trekk: %n</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{number} of 3</source>
         <translation>{number} av 3</translation>
@@ -1562,13 +1548,6 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>in another game</source>
         <translation>i et annet spill</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln restart(s)</source>
-        <translation>
-            <numerusform>%Ln omstart</numerusform>
-            <numerusform>%Ln omstarter</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
@@ -1588,10 +1567,6 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>solution</source>
         <translation>løsning</translation>
-    </message>
-    <message>
-        <source>Deal {number}</source>
-        <translation>Kabal nr. {number}</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -1658,6 +1633,10 @@ Kabal&amp;nummer:</translation>
         <translation>Historikk</translation>
     </message>
     <message>
+        <source>S&amp;ort</source>
+        <translation>S&amp;orter</translation>
+    </message>
+    <message>
         <source>Every game will be kept here</source>
         <translation>Her samles alle spillene dine</translation>
     </message>
@@ -1686,16 +1665,16 @@ Kabal&amp;nummer:</translation>
         <translation>Øv på &amp;denne kabalen</translation>
     </message>
     <message>
+        <source>Save as a &amp;game file…</source>
+        <translation>La&amp;gre som spillfil …</translation>
+    </message>
+    <message>
         <source>Exporting the games…</source>
         <translation>Eksporterer spillene&#xa0;…</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
         <translation>&amp;Analyser</translation>
-    </message>
-    <message>
-        <source>Save as a game &amp;file…</source>
-        <translation>&amp;Lagre som spillfil&#xa0;…</translation>
     </message>
     <message>
         <source>This game cannot be opened.</source>
@@ -4247,6 +4226,10 @@ Vil du slette den likevel?</translation>
         <translation>Vil du ha spillene tilbake, kan du gjenopprette fra denne sikkerhetskopien:</translation>
     </message>
     <message>
+        <source>Your d&amp;ata</source>
+        <translation>Dine d&amp;ata</translation>
+    </message>
+    <message>
         <source>Every finished game is removed from the statistics and the history. With them go all stars, the days in a row, the medals and your way along the Nile.
 
 A backup is made first, in {folder}.</source>
@@ -4310,10 +4293,6 @@ Først lages det en sikkerhetskopi i {folder}.</translation>
         <translation>&amp;Oversikt</translation>
     </message>
     <message>
-        <source>Streaks and t&amp;imes</source>
-        <translation>S&amp;eiersrekker og tider</translation>
-    </message>
-    <message>
         <source>&amp;Calendar</source>
         <translation>Kal&amp;ender</translation>
     </message>
@@ -4334,20 +4313,18 @@ Først lages det en sikkerhetskopi i {folder}.</translation>
         <translation>Statistikk</translation>
     </message>
     <message>
+        <source>Finish an ordinary game, and your streaks, records and charts begin to grow.
+Played on another computer? Restore a backup under Your data.</source>
+        <translation>Fullfør et vanlig spill, så kommer tallene dine her.
+Har du spilt på en annen maskin? Gjenopprett en sikkerhetskopi under «Dine data».</translation>
+    </message>
+    <message>
         <source>&amp;Mistakes</source>
         <translation>&amp;Feil</translation>
     </message>
     <message>
         <source>Your first streak starts here</source>
         <translation>Her begynner din første seiersrekke</translation>
-    </message>
-    <message>
-        <source>Finish an ordinary game, and your streaks, records and charts begin to grow.
-The daily deal and the journey keep their results under Challenges.
-Played on another computer? Restore a backup to bring your games along.</source>
-        <translation>Spill en vanlig kabal ferdig, så ser du rekker, rekorder og diagrammer vokse fram.
-Resultatene fra dagens kabal og reisen finner du under Utfordringer.
-Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du med deg spillene.</translation>
     </message>
     <message>
         <source>Start playing</source>
@@ -4376,6 +4353,10 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
     <message>
         <source>&amp;Rules</source>
         <translation>&amp;Regler</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>Fi&amp;lter</translation>
     </message>
     <message>
         <source>All rule sets</source>
@@ -4499,6 +4480,10 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         </translation>
     </message>
     <message>
+        <source>Average</source>
+        <translation>Snitt</translation>
+    </message>
+    <message>
         <source>Win rate over time</source>
         <translation>Seiersprosent over tid</translation>
     </message>
@@ -4554,10 +4539,6 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>Dato</translation>
     </message>
     <message>
-        <source>Pick the streak that the table shows</source>
-        <translation>Velg seiersrekken som vises på bordet</translation>
-    </message>
-    <message>
         <source>in a row</source>
         <translation>på rad</translation>
     </message>
@@ -4568,6 +4549,10 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
     <message>
         <source>{name}. Current streak: {wins}. {longest}</source>
         <translation>{name}. Nåværende seiersrekke: {wins}. {longest}</translation>
+    </message>
+    <message>
+        <source>Click to show this streak on the table.</source>
+        <translation>Klikk for å vise denne seiersrekken på bordet.</translation>
     </message>
     <message>
         <source>Space shows this streak on the table.</source>
@@ -4582,16 +4567,19 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>Nyeste først: {results}.</translation>
     </message>
     <message>
-        <source>With or without help</source>
-        <translation>Med eller uten hjelp</translation>
+        <source>Your next win starts a streak</source>
+        <translation>Neste seier starter en ny rekke</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more to beat your record</source>
+        <translation>
+            <numerusform>%Ln seier til, så slår du rekorden</numerusform>
+            <numerusform>%Ln seire til, så slår du rekorden</numerusform>
+        </translation>
     </message>
     <message>
-        <source>No hint or other help</source>
-        <translation>Uten hint eller annen hjelp</translation>
-    </message>
-    <message>
-        <source>No help, undo or restart</source>
-        <translation>Uten hjelp, angring eller omstart</translation>
+        <source>Your longest streak so far</source>
+        <translation>Din lengste seiersrekke hittil</translation>
     </message>
     <message numerus="yes">
         <source>Lost with %Ln card(s) left</source>
@@ -4609,8 +4597,16 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
         <translation>Over streken: seire på rad. Under: tap på rad</translation>
     </message>
     <message>
+        <source>&amp;Graphs</source>
+        <translation>&amp;Grafer</translation>
+    </message>
+    <message>
         <source>Average score, {scoring}</source>
         <translation>Poengsnitt, {scoring}</translation>
+    </message>
+    <message>
+        <source>Records without help</source>
+        <translation>Rekorder uten hjelp</translation>
     </message>
     <message numerus="yes">
         <source>%Ln win(s) without help or restart</source>
@@ -4625,10 +4621,6 @@ Har du spilt på en annen maskin? Gjenopprett fra en sikkerhetskopi, så får du
             <numerusform>%Ln seier uten hjelp</numerusform>
             <numerusform>%Ln seire uten hjelp</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Average win</source>
-        <translation>Snitt ved seier</translation>
     </message>
     <message>
         <source>The longest of each stretch: wins above, losses below</source>

@@ -192,7 +192,7 @@ def read_statistics(orca):
     orca.once(streak)
     stops = tab_round(orca, "^All wins")
     played = rf"(?i)played\D*{EARLIER_WINS + 1}"
-    assert_order(stops, "Current streak", "Latest games", "combo box", "page tab", played, "Close")
+    assert_order(stops, "Current streak", "Latest games", "page tab", "Filter", played, "Close")
     close_dialog(orca)
 
 

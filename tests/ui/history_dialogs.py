@@ -2,7 +2,7 @@
 
 from contextlib import closing, contextmanager
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from pyramide_qt._control.session import Session
 from pyramide_qt._ui.prompts import present
+from pyramide_qt._ui.records.filters import FilterButton
 from tests.histories import write_history
 
 
@@ -38,6 +39,13 @@ def opened(dialog_class, folder, records=()):
 def settle():
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     QApplication.processEvents()
+
+
+def resize_in_lines(dialog, width, height=42):
+    """In lines of text, as the dialogs measure, so that the font does not matter."""
+    dialog.resize(QSize(width, height) * dialog.fontMetrics().height())
+    for _ in range(6):  # each layout that changes asks the one around it to follow
+        settle()
 
 
 def visible(parent, widget_class):
@@ -70,8 +78,27 @@ def click(parent, text):
     QTest.mouseClick(button(parent, text), Qt.MouseButton.LeftButton)
 
 
+def pick(dialog, menu, text):
+    """From a button's menu, with the keyboard."""
+    popup = button(dialog, menu).menu()
+    (action,) = (each for each in popup.actions() if each.text().replace("&", "") == text)
+    assert action.isEnabled()
+    popup.popup(dialog.pos())
+    popup.setActiveAction(action)
+    QTest.keyClick(popup, Qt.Key.Key_Return)
+    settle()
+
+
+def open_filters(dialog):
+    (toggle,) = visible(dialog, FilterButton)
+    if not toggle.isChecked():
+        QTest.mouseClick(toggle, Qt.MouseButton.LeftButton)
+        settle()
+
+
 def choose(dialog, title, text):
     """Steps through a filter's choices with the keyboard."""
+    open_filters(dialog)
     (label,) = (
         each
         for each in visible(dialog, QLabel)

@@ -14,6 +14,7 @@ from pyramide_qt._store.record import Help, today
 from tests.histories import finished_game
 from tests.player import texts_in, wait_until
 from tests.samples import WINNABLE_DEAL, won_game
+from tests.ui.history_dialogs import pick
 
 OSLO, HONOLULU = "CET-1", "HST10"
 
@@ -148,7 +149,7 @@ def test_a_medal_leads_to_its_month_and_a_reset_warns_of_it(player):
     assert (player.dialog.page, page.month.chosen) == (page, date(2025, 3, 1))
     assert "stars in March" in texts_in(page)
     player.keys("Esc", "Ctrl+T")
-    player.press_button("Reset statistics…")
+    pick(player.dialog, "Your data", "Reset statistics…")
     assert "the medals and your way along the Nile" in texts_in(player.dialog)
 
 

@@ -19,6 +19,7 @@ from pyramide_qt._store.stars import Facts
 from pyramide_qt._store.store import Store
 from pyramide_qt._ui.records.columns import list_separator, write_csv
 from pyramide_qt._ui.records.history import HistoryDialog
+from pyramide_qt._ui.records.parts import Figure
 from pyramide_qt._words.language import install_language
 from pyramide_qt._words.names import kind_name
 from tests.histories import DAY_MS, JUNE_2025, finished_game, random_history, write_history
@@ -29,6 +30,8 @@ from tests.ui.history_dialogs import (
     click,
     name_file,
     opened,
+    pick,
+    resize_in_lines,
     texts,
     visible,
 )
@@ -96,7 +99,7 @@ def test_a_screen_reader_gets_each_cell_with_the_name_of_its_column(home):
     with opened(HistoryDialog, home, GAMES) as (dialog, _):
         cells = QAccessible.queryAccessibleInterface(table_of(dialog))
         names = {cells.child(n).text(QAccessible.Text.Name) for n in range(cells.childCount())}
-        assert {"Result: Clean win", "Time: 5:00", "Cards left: 0", "Help: none"} <= names
+        assert {"Result: Clean win", "Time: 5:00", "Cards left: none", "Help: none"} <= names
 
 
 def test_sorting_by_click_and_by_key_outlasts_a_filter(home):
@@ -113,6 +116,35 @@ def test_sorting_by_click_and_by_key_outlasts_a_filter(home):
         assert column(dialog, "Time") == ["5:00", "3:25", "1:40"]
         choose(dialog, "Result", "Won")
         assert column(dialog, "Time") == ["5:00", "3:25"]
+
+
+@pytest.mark.parametrize("lines", [24, 40, 54, 110])
+def test_each_fact_stands_once_in_a_column_or_with_the_chosen_game(home, lines):
+    record = finished_game(False, hints=2, undos=4, restarts=1, deal_number=217)
+    with opened(HistoryDialog, home, [record, finished_game()]) as (dialog, _):
+        resize_in_lines(dialog, lines)
+        table = table_of(dialog)
+        QTest.keyClick(table, Qt.Key.Key_Down)
+        cells = [table.model().index(1, n) for n in range(table.model().columnCount())]
+        spoken = Qt.ItemDataRole.AccessibleTextRole
+        facts = [cell.data(spoken) for cell in cells if cell.data()]
+        told = [cell.data(spoken) for cell in cells if not table.isColumnHidden(cell.column())]
+        assert {"Date", "Result"} <= {fact.partition(":")[0] for fact in told}
+        told += dialog.findChild(Figure).accessibleName().split(". ")
+        assert sorted(told) == sorted([*facts, "Deal number: 217", "Undos: 4", "Restarts: 1"])
+
+
+def test_the_menu_sorts_by_any_column_and_brings_it_into_view(home):
+    with opened(HistoryDialog, home, GAMES) as (dialog, _):
+        resize_in_lines(dialog, 24)
+        table = table_of(dialog)
+        for number, each in enumerate(table.model().columns):
+            pick(dialog, "Sort", each.title)
+            assert table.horizontalHeader().sortIndicatorSection() == number
+            assert not table.isColumnHidden(number)
+            assert table.horizontalHeader().length() == table.viewport().width()
+        pick(dialog, "Sort", "Time")
+        assert column(dialog, "Time") == ["1:40", "3:25", "5:00"]
 
 
 def test_a_filter_that_matches_nothing_says_so(home):

@@ -15,7 +15,8 @@ from pyramide_qt._ui.records.calendar import Months
 from pyramide_qt._ui.records.chart import Callout, Chart
 from pyramide_qt._ui.records.headline import ResultStrip, StreakTile
 from pyramide_qt._ui.records.marks import paint_result
-from pyramide_qt._ui.records.pages import Figure, FigureCard
+from pyramide_qt._ui.records.pages import FigureGroup
+from pyramide_qt._ui.records.parts import Figure
 from pyramide_qt._ui.records.plots import Plot, WinRatePlot
 from pyramide_qt._ui.records.statistics import StatisticsDialog
 from pyramide_qt._words.names import kind_name
@@ -24,6 +25,7 @@ from tests.ui.history_dialogs import (
     button,
     choose,
     click,
+    open_filters,
     opened,
     settle,
     tab_stops,
@@ -50,7 +52,7 @@ def figures(dialog):
     """Those of each card, as a screen reader gets them."""
     return [
         [figure.accessibleName() for figure in card.findChildren(Figure)]
-        for card in visible(dialog, FigureCard)
+        for card in visible(dialog, FigureGroup)
     ]
 
 
@@ -67,7 +69,8 @@ def test_a_new_player_sees_an_invitation_and_no_zeros(home, records):
     with opened(StatisticsDialog, home, records) as (dialog, _):
         assert "Your first streak starts here" in texts(dialog)
         assert not visible(dialog, Chart) + visible(dialog, QComboBox)
-        assert button(dialog, "Restore…").isEnabled()
+        back_up, restore, *_ = button(dialog, "Your data").menu().actions()
+        assert (back_up.isEnabled(), restore.isEnabled()) == (bool(records), True)
         click(dialog, "Start playing")
         assert not dialog.isVisible()
 
@@ -82,11 +85,11 @@ def test_a_record_stands_with_the_average_of_the_same_wins(home):
                 *("Win rate: 75%", "Games played: 4", "Games won: 3", "Time played: 21 min"),
                 f"Average score, timed: {round(sum(scores) / 4)}",
             ],
-            ["Best time: 3:20", "Average win: 3:20"],
-            [f"Fewest moves: {moves}", f"Average win: {moves}"],
-            [f"Top score, timed: {scores[0]}", f"Average win: {scores[0]}"],
+            ["Best time: 3:20", "Average: 3:20"],
+            [f"Fewest moves: {moves}", f"Average: {moves}"],
+            [f"Top score, timed: {scores[0]}", f"Average: {scores[0]}"],
         ]
-        assert [texts(card)[1] for card in visible(dialog, FigureCard)[1:]] == [
+        assert [card.toolTip() for card in visible(dialog, FigureGroup)[1:]] == [
             "1 win without help or restart",
             "2 wins without help",
             "1 win without help or restart",
@@ -102,6 +105,7 @@ def test_six_hinted_wins_are_no_unaided_streak_whatever_the_filters(home):
     ]
     with opened(StatisticsDialog, home, games) as (dialog, _):
         assert streaks(dialog) == headline
+        open_filters(dialog)
         QTest.keyClick(button(dialog, "Without help only"), Qt.Key.Key_Space)
         assert "Games won: 1" in figures(dialog)[0]
         turn_to(dialog, TRENDS)
@@ -123,6 +127,21 @@ def test_the_chosen_streak_is_kept_and_is_said_at_the_next_opening(home):
             assert [tile.isChecked() for tile in tiles] == [False, True, False]
     with opened(StatisticsDialog, home) as (dialog, _):
         assert dialog.accessibleName() == "Statistics. Unaided wins: 2 wins in a row"
+
+
+@pytest.mark.parametrize(
+    ("results", "outlook"),
+    [
+        ("WWWLW", "3 more wins to beat your record"),
+        ("WLW", "1 more win to beat your record"),
+        ("WLWW", "Your longest streak so far"),
+        ("WL", "Your next win starts a streak"),
+    ],
+)
+def test_the_headline_says_what_the_chosen_streak_has_to_beat(home, results, outlook):
+    games = [finished_game(result == "W") for result in results]
+    with opened(StatisticsDialog, home, games) as (dialog, _):
+        assert outlook in texts(dialog)
 
 
 def test_the_strip_tells_each_grade_in_words_and_by_shape(home):
@@ -148,6 +167,7 @@ def test_the_filters_offer_only_what_has_been_played(home):
         finished_game(rules=Rules(rounds=1), kind=DealKind.DAILY, side=True),
     ]
     with opened(StatisticsDialog, home, games) as (dialog, _):
+        open_filters(dialog)
         assert [
             [choice.itemText(n) for n in range(1, choice.count())]
             for choice in visible(dialog, QComboBox)[:3]
@@ -163,12 +183,12 @@ def test_tab_reaches_the_streaks_first_and_then_every_figure_of_each_page(home):
             tiles[0].setFocus()
             stops = tab_stops()
             assert stops[:4] == [*tiles, dialog.findChild(ResultStrip)]
-            on_page = stops[stops.index(dialog.findChild(QTabBar)) + 1 :]
-            on_page = on_page[: on_page.index(button(dialog, "Back up…"))]
+            on_page = stops[stops.index(button(dialog, "Filter")) + 1 :]
+            on_page = on_page[: on_page.index(button(dialog, "Your data"))]
             assert set(on_page) == {*visible(dialog, Figure), *visible(dialog, Plot)}
         assert [each.accessibleName().partition(":")[0] for each in on_page[:9]] == [
             *("Win rate", "Games played", "Games won", "Time played", "Average score, timed"),
-            *("Average score, standard", "Win rate over time", "Best time", "Average win"),
+            *("Average score, standard", "Win rate over time", "Best time", "Average"),
         ]
 
 
@@ -229,7 +249,8 @@ def test_the_calendar_reads_each_day_and_leafs_back_to_the_first_game(home):
         QTest.keyClick(months, Qt.Key.Key_Up)
         assert callout(dialog) == f"{played - 7} June 2025\nNo games"
         assert not button(dialog, "Later months").isEnabled()
-        click(dialog, "Earlier months")
+        for _ in range(4):  # one to three months at a time, by the width
+            click(dialog, "Earlier months")
         assert "10 February 2025\nWon 0 of 1" in months.readings
         assert not button(dialog, "Earlier months").isEnabled()
 

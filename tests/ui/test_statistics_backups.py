@@ -8,7 +8,7 @@ from tests.histories import write_history
 from tests.player import Player, texts_in, wait_until
 from tests.samples import won_game
 from tests.store.records import backup_holding, edit, in_progress, loss, store_holding, win
-from tests.ui.history_dialogs import answer, click, name_file, opened, texts, visible
+from tests.ui.history_dialogs import answer, name_file, opened, pick, texts, visible
 
 GAMES = [win(), loss(), win()]
 
@@ -20,13 +20,13 @@ def outcome(dialog):
 
 
 def restore(dialog, path):
-    click(dialog, "Restore…")
+    pick(dialog, "Your data", "Restore…")
     name_file(dialog, path)
     return outcome(dialog)
 
 
 def back_up(dialog, path):
-    click(dialog, "Back up…")
+    pick(dialog, "Your data", "Back up…")
     name_file(dialog, path)
     return outcome(dialog)
 
@@ -88,11 +88,11 @@ def test_a_refused_backup_is_told_with_its_cause(home, tmp_path, spoil, cause):
 def test_a_reset_asks_first_and_leaves_a_backup_that_undoes_it(home):
     with opened(StatisticsDialog, home, GAMES) as (dialog, store):
         changes = QSignalSpy(dialog.history_changed)
-        click(dialog, "Reset statistics…")
+        pick(dialog, "Your data", "Reset statistics…")
         assert str(backup_folder(home)) in answer(dialog)
         assert (store.figures.streaks().played, changes.count()) == (3, 0)
 
-        click(dialog, "Reset statistics…")
+        pick(dialog, "Your data", "Reset statistics…")
         answer(dialog, "Reset")
         said = outcome(dialog)
         (backup,) = backup_folder(home).glob("before-reset-*")
@@ -107,7 +107,7 @@ def test_a_reset_asks_first_and_leaves_a_backup_that_undoes_it(home):
 def test_nothing_is_reset_when_no_backup_can_be_made(home):
     with opened(StatisticsDialog, home, GAMES) as (dialog, store):
         backup_folder(home).write_text("in the way")
-        click(dialog, "Reset statistics…")
+        pick(dialog, "Your data", "Reset statistics…")
         answer(dialog, "Reset")
         assert "could not be reset" in outcome(dialog)
         assert store.figures.streaks().played == 3

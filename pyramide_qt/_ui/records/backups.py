@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from pyramide_qt._paths import backup_folder
 from pyramide_qt._store.backups import (
@@ -21,30 +20,28 @@ from pyramide_qt._store.store import Store
 from pyramide_qt._ui.file_choosers import choose_file_to_open, choose_file_to_save
 from pyramide_qt._ui.jobs import run_job
 from pyramide_qt._ui.prompts import ask, tell, warn
-from pyramide_qt._ui.widgets import button
+from pyramide_qt._ui.records.parts import MenuButton
 from pyramide_qt._words.faults import describe_os_error
 from pyramide_qt._words.language import translate
 
 
-class BackupButtons(QWidget):
+class BackupMenu(MenuButton):
+    """The button in Statistics that holds the three commands."""
+
     history_changed = Signal()
 
     def __init__(self, store: Store) -> None:
-        super().__init__()
+        super().__init__(translate("Statistics", "Your d&ata"))
         self._store = store
-        self._back_up_button = button(translate("Statistics", "&Back up…"), self._choose_target)
-        restore_button = button(translate("Statistics", "R&estore…"), self._choose_backup)
-        self._reset_button = button(
-            translate("Statistics", "Reset st&atistics…"), self._ask_to_reset
-        )
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        for each in (self._back_up_button, restore_button, self._reset_button):
-            row.addWidget(each)
+        add = self.menu().addAction
+        self._back_up_action = add(translate("Statistics", "&Back up…"), self._choose_target)
+        add(translate("Statistics", "R&estore…"), self._choose_backup)
+        self.menu().addSeparator()
+        self._reset_action = add(translate("Statistics", "Reset st&atistics…"), self._ask_to_reset)
 
     def set_has_games(self, has_games: bool) -> None:
-        self._back_up_button.setEnabled(has_games)
-        self._reset_button.setEnabled(has_games)
+        self._back_up_action.setEnabled(has_games)
+        self._reset_action.setEnabled(has_games)
 
     def _choose_target(self) -> None:
         title, name = translate("Statistics", "Back up"), f"pyramide-{date.today()}.sqlite"
@@ -75,7 +72,7 @@ class BackupButtons(QWidget):
         title = translate("Statistics", "Restore from a backup")
         # After a reset, the backup that it made is in a folder that few would find.
         folder = self._store.folder
-        was_reset = not self._reset_button.isEnabled() and has_backup_from_reset(folder)
+        was_reset = not self._reset_action.isEnabled() and has_backup_from_reset(folder)
         start = backup_folder(folder) if was_reset else None
         choose_file_to_open(self, title, _name_filter(), self._restore, start)
 

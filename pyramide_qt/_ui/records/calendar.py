@@ -1,22 +1,24 @@
-"""The page of days played, three months at a time."""
+"""The page of days played, up to three months at a time."""
 
 from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import ClassVar
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QToolButton
 
 from pyramide_qt._store.figures import Day, Figures
 from pyramide_qt._store.history import GameFilter
-from pyramide_qt._ui.records.chart import Canvas, Chart
+from pyramide_qt._ui.records.chart import Chart
+from pyramide_qt._ui.records.parts import Canvas
 from pyramide_qt._ui.theme import Tones, blend, bold
 from pyramide_qt._ui.widgets import Caption, Surface, heading
 from pyramide_qt._words.formats import full_date, month_and_year, number
 from pyramide_qt._words.language import translate
 
-_MONTHS = 3
+_MOST_MONTHS = 3
+_MONTH_WIDTH = 15  # at least, in lines of text
 _WEEKS = 6
 _MONTH_GAP = 0.7  # in days
 _DAY_RADIUS = 5
@@ -45,13 +47,17 @@ class Calendar(Surface):
         # A day that a wrong clock put in the future is no place to open the calendar.
         self._show(_month_number(min(max(played), date.today())))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show(self._last_month)
+
     def _leaf(self) -> None:
-        self._show(self._last_month + (_MONTHS if self.sender() is self._later else -_MONTHS))
+        step = self._months.across
+        self._show(self._last_month + (step if self.sender() is self._later else -step))
 
     def _show(self, last_month: int) -> None:
         self._last_month = last_month
         self._months.show_until(last_month)
-        self._earlier.setEnabled(min(self._marked) <= last_month - _MONTHS)
+        self._earlier.setEnabled(min(self._marked) <= last_month - self._months.across)
         self._later.setEnabled(max(self._marked) > last_month)
 
 
@@ -62,10 +68,13 @@ class Months(Chart):
         super().__init__(translate("Statistics", "Days played"))
         self._played = played
         self._days: list[date] = []
+        self.across = _MOST_MONTHS
         self._week_start = QLocale.system().firstDayOfWeek().value
 
     def show_until(self, last_month: int) -> None:
-        start, end = _first_day(last_month + 1 - _MONTHS), _first_day(last_month + 1)
+        fitting = self.width() // (_MONTH_WIDTH * self.fontMetrics().height())
+        self.across = max(1, min(fitting, _MOST_MONTHS))
+        start, end = _first_day(last_month + 1 - self.across), _first_day(last_month + 1)
         self._days = [start + timedelta(days) for days in range((end - start).days)]
         summary = translate("Statistics", "{first} to {last}. Days played: {days}.").format(
             first=month_and_year(start),
@@ -75,7 +84,7 @@ class Months(Chart):
         self.set_readings([self._reading(day) for day in self._days], summary)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(36, 14) * self.fontMetrics().height()
+        return QSize(_MONTH_WIDTH, 14) * self.fontMetrics().height()
 
     def first_read(self) -> int:
         return max((n for n, day in enumerate(self._days) if day in self._played), default=0)
@@ -87,7 +96,7 @@ class Months(Chart):
         return self._cell(_month_number(day) - _month_number(self._days[0]), week, weekday)
 
     def paint(self, painter: QPainter, tones: Tones) -> None:
-        for month in range(_MONTHS):
+        for month in range(self.across):
             self._paint_headings(painter, tones, month)
         for index, day in enumerate(self._days):
             box = self.area_of(index).adjusted(1.5, 1.5, -1.5, -1.5)
@@ -99,7 +108,7 @@ class Months(Chart):
 
     def _cell(self, month: int, week: int, weekday: int) -> QRectF:
         field = QRectF(self.rect()).adjusted(4, 3 * self.fontMetrics().height(), -4, -4)
-        width = field.width() / (_MONTHS * (7 + _MONTH_GAP) - _MONTH_GAP)
+        width = field.width() / (self.across * (7 + _MONTH_GAP) - _MONTH_GAP)
         height = min(field.height() / _WEEKS, 1.15 * width)
         left = field.left() + (month * (7 + _MONTH_GAP) + weekday) * width
         return QRectF(left, field.top() + week * height, width, height)
@@ -174,15 +183,15 @@ def _legend() -> QHBoxLayout:
     row.setSpacing(6)
     row.addStretch()
     for games, text in entries.items():
-        row.addSpacing(12)
         row.addWidget(_Sample(games))
         row.addWidget(Caption(text))
+        row.addSpacing(6)
     row.addStretch()
     return row
 
 
 def _arrow(direction: Qt.ArrowType, name: str) -> QToolButton:
-    arrow = QToolButton(arrowType=direction)
+    arrow = QToolButton(arrowType=direction, autoRaise=True)
     arrow.setAutoRepeat(True)
     arrow.setToolTip(name)
     arrow.setAccessibleName(name)

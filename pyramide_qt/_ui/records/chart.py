@@ -10,32 +10,16 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPen,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from pyramide_qt._ui.records.parts import Canvas
 from pyramide_qt._ui.speech import announce
-from pyramide_qt._ui.theme import Tones, tones_of
+from pyramide_qt._ui.theme import tones_of
 from pyramide_qt._words.language import translate
 
 _DISTANCE = 6  # from a mark to its callout
-
-
-class Canvas(QWidget):
-    """A widget that draws itself in the dialog's tones, with a ring while it has the focus."""
-
-    def paint(self, painter: QPainter, tones: Tones) -> None:
-        raise NotImplementedError
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        tones = tones_of(self.palette())
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.hasFocus():
-                painter.setPen(QPen(tones.win, 2))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 6, 6)
-            self.paint(painter, tones)
 
 
 class Chart(Canvas):

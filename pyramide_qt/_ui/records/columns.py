@@ -2,7 +2,7 @@
 
 import csv
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,44 +13,70 @@ from PySide6.QtCore import QDateTime, QLocale, QSettings
 from pyramide_qt._engine.rules import Goal
 from pyramide_qt._store.history import GameSummary, SortKey
 from pyramide_qt._words import names
-from pyramide_qt._words.formats import day_and_month, day_and_time_of, duration, number
+from pyramide_qt._words.formats import day_and_time_of, duration, full_date, number
 from pyramide_qt._words.language import translate
 
 # No time of day suits both: by default Calc reads only the form with a T, and Excel the other.
 _MOMENT = "yyyy-MM-dd HH:mm:ss" if sys.platform in ("win32", "darwin") else "yyyy-MM-ddTHH:mm:ss"
 
+_NUMBERS = {SortKey.TIME, SortKey.MOVES, SortKey.PAR, SortKey.CARDS_LEFT, SortKey.SCORE}
+
+# A table shows as many of these as it has room for, from the first, and the one it is sorted by.
+BY_IMPORTANCE = (
+    *(SortKey.WHEN, SortKey.RESULT, SortKey.TIME, SortKey.MOVES, SortKey.STARS, SortKey.SCORE),
+    *(SortKey.DEAL, SortKey.CARDS_LEFT),
+)
+
 
 class Column(NamedTuple):
-    """A column of the table: what it sorts by, is called and shows."""
+    """A fact about a game: what it sorts by, is called, and shows."""
 
     key: SortKey
     title: str
     text: Callable[[GameSummary], str]
-    detail: Callable[[GameSummary], str] | None = None  # for the tooltip
-    is_number: bool = False
+
+    @property
+    def is_number(self) -> bool:
+        return self.key in _NUMBERS
 
 
 def columns() -> list[Column]:
-    def count(key: SortKey, title: str, text: Callable[[GameSummary], str]) -> Column:
-        return Column(key, title, text, is_number=True)
-
+    """From left to right."""
     return [
         Column(
             SortKey.WHEN, translate("History", "Date"), lambda g: day_and_time_of(g.finished_at)
         ),
-        Column(SortKey.RESULT, translate("History", "Result"), _result, _result_in_full),
-        count(SortKey.TIME, translate("History", "Time"), lambda g: duration(g.seconds)),
-        count(SortKey.MOVES, translate("History", "Moves"), lambda g: number(g.moves)),
-        Column(SortKey.PAR, translate("History", "Par"), _par, _par_in_full, is_number=True),
+        Column(SortKey.RESULT, translate("History", "Result"), result_of),
         Column(SortKey.STARS, translate("History", "Stars"), _stars),
-        count(SortKey.CARDS_LEFT, translate("History", "Cards left"), lambda g: str(g.cards_left)),
-        count(SortKey.SCORE, translate("History", "Score"), lambda g: number(g.score)),
-        Column(SortKey.SCORING, translate("History", "Scoring"), _scoring),
-        Column(SortKey.RULES, translate("History", "Rules"), _rules, _rules_in_full),
-        Column(SortKey.DEAL, translate("History", "Deal"), _deal, _deal_in_full),
+        Column(SortKey.DEAL, translate("History", "Deal"), _deal),
         Column(SortKey.DIFFICULTY, translate("History", "Level"), _difficulty),
+        Column(SortKey.RULES, translate("History", "Rules"), lambda g: names.rules_title(g.rules)),
         Column(SortKey.HELP, translate("History", "Help"), _help),
+        Column(
+            SortKey.SCORING,
+            translate("History", "Scoring"),
+            lambda g: names.scoring_name(g.scoring),
+        ),
+        Column(SortKey.TIME, translate("History", "Time"), lambda g: duration(g.seconds)),
+        Column(SortKey.MOVES, translate("History", "Moves"), lambda g: number(g.moves)),
+        Column(SortKey.PAR, translate("History", "Par"), lambda g: _count(g.par)),
+        Column(
+            SortKey.CARDS_LEFT, translate("History", "Cards left"), lambda g: _count(g.cards_left)
+        ),
+        Column(SortKey.SCORE, translate("History", "Score"), lambda g: number(g.score)),
     ]
+
+
+def facts_of(game: GameSummary, told: Container[SortKey]) -> dict[str, str]:
+    """What there is to tell of a game, besides the columns that are `told` already."""
+    facts = {column.title: column.text(game) for column in columns() if column.key not in told}
+    facts[translate("History", "Deal number")] = _count(game.deal_number)
+    facts[translate("History", "Daily deal of")] = (
+        full_date(game.daily_date) if game.daily_date else ""
+    )
+    facts[translate("History", "Undos")] = _count(game.undos)
+    facts[translate("History", "Restarts")] = _count(game.restarts)
+    return {title: text for title, text in facts.items() if text}
 
 
 def write_csv(path: Path, games: Iterable[GameSummary], separator: str) -> None:
@@ -118,29 +144,14 @@ def _csv_fields() -> dict[str, Callable[[GameSummary], object]]:
     }
 
 
-def _result(game: GameSummary) -> str:
+def result_of(game: GameSummary) -> str:
     if not game.won and not game.counts:  # a side game that was left costs nothing
         return translate("History", "Not finished")
     return names.result_name(game.win)
 
 
-def _result_in_full(game: GameSummary) -> str:
-    parts = (
-        _result(game),
-        game.undos and translate("History", "%Ln move(s) undone", "", game.undos),
-        game.restarts and translate("History", "%Ln restart(s)", "", game.restarts),
-    )
-    return ", ".join(part for part in parts if part)
-
-
-def _par(game: GameSummary) -> str:
-    return "" if game.par is None else number(game.par)
-
-
-def _par_in_full(game: GameSummary) -> str:
-    if game.par is None:
-        return ""
-    return translate("History", "The shortest win takes %n move(s)", "", game.par)
+def _count(value: int | None) -> str:
+    return number(value) if value else ""
 
 
 def _stars(game: GameSummary) -> str:
@@ -151,30 +162,10 @@ def _difficulty(game: GameSummary) -> str:
     return names.kind_name(game.difficulty) if game.difficulty else ""
 
 
-def _scoring(game: GameSummary) -> str:
-    return names.scoring_name(game.scoring)
-
-
-def _rules(game: GameSummary) -> str:
-    return names.rules_title(game.rules)
-
-
-def _rules_in_full(game: GameSummary) -> str:
-    return names.rules_name(game.rules)
-
-
 def _deal(game: GameSummary) -> str:
     if game.challenge:
         return names.challenge_name(game.challenge)
     return translate("History", "Practice") if game.is_practice else names.kind_name(game.kind)
-
-
-def _deal_in_full(game: GameSummary) -> str:
-    if game.daily_date:
-        return f"{names.kind_name(game.kind)}, {day_and_month(game.daily_date)}"
-    if game.deal_number:
-        return translate("History", "Deal {number}").format(number=number(game.deal_number))
-    return _deal(game) if game.challenge else names.kind_name(game.kind)
 
 
 def _help(game: GameSummary, between: str = ", ") -> str:

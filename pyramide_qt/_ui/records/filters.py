@@ -1,24 +1,28 @@
-"""The row of filters in Statistics and History, and what stands in while no game is shown."""
+"""The filters of Statistics and History, and what stands in while no game is shown."""
 
 from collections.abc import Mapping
 from datetime import date, timedelta
+from operator import ne
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeySequence, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QWidget
 
 from pyramide_qt._store.figures import Played
-from pyramide_qt._store.history import GameFilter, Period
+from pyramide_qt._store.history import ALL_GAMES, GameFilter, Period
 from pyramide_qt._store.record import Result
-from pyramide_qt._ui.records.chart import Canvas
-from pyramide_qt._ui.records.marks import paint_pyramid
-from pyramide_qt._ui.theme import DEEP_TEAL, Tones
-from pyramide_qt._ui.widgets import GAP, Caption, Surface, button, heading
+from pyramide_qt._ui.art.icons import icon
+from pyramide_qt._ui.records.marks import SUN, paint_pyramid
+from pyramide_qt._ui.records.parts import Canvas, Flow, stacked
+from pyramide_qt._ui.theme import DEEP_TEAL, Tones, tones_of
+from pyramide_qt._ui.widgets import Caption, Surface, button, heading
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import kind_name, rules_title, scoring_name
 
 T = TypeVar("T")
+
+_WIDEST_CHOICE = 9  # in lines of text
 
 
 class Choice(QComboBox, Generic[T]):
@@ -34,31 +38,61 @@ class Choice(QComboBox, Generic[T]):
         return self._values[self.currentIndex()]
 
     def minimumSizeHint(self) -> QSize:
-        # In a narrow window it may give way. The list that it opens is as wide as ever.
-        return QSize(5 * self.fontMetrics().height(), super().minimumSizeHint().height())
+        # A rule set without a name can be wider than a narrow window. The list shows it whole.
+        hint = super().minimumSizeHint()
+        return hint.boundedTo(QSize(_WIDEST_CHOICE * self.fontMetrics().height(), hint.height()))
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.sizeHint().width())
         super().showPopup()
 
 
-class FilterBar(QWidget):
-    """It offers only the rules, deals and scorings that have been played."""
+class FilterButton(QPushButton):
+    """Opens and closes the filters, and counts those in use so that none is forgotten."""
+
+    def __init__(self) -> None:
+        super().__init__(autoDefault=False)
+        self.setCheckable(True)
+        self.setIcon(icon("filter", tones_of(self.palette()).text))
+        self._in_use, self._is_brief = 0, False
+        self._label()
+
+    def set_in_use(self, filters: int) -> None:
+        self._in_use = filters
+        self._label()
+
+    def set_brief(self, is_brief: bool) -> None:
+        self._is_brief = is_brief
+        self._label()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self.setIcon(icon("filter", tones_of(self.palette()).text))
+
+    def _label(self) -> None:
+        name, count = translate("Statistics", "&Filter"), str(self._in_use or "")
+        text = f"{name} ({count})" if count else name
+        self.setText(count if self._is_brief else text)
+        self.setShortcut(QKeySequence.mnemonic(name))
+        self.setAccessibleName(text.replace("&", ""))
+        self.setToolTip(self.accessibleName() if self._is_brief else "")
+        self.setStyleSheet("padding-left: 6px; padding-right: 6px" if self._is_brief else "")
+
+
+class FilterBar(Surface):
+    """Hidden until its `button` is pressed. It offers only what has been played."""
 
     changed = Signal()
 
     def __init__(self, played: Played, *, with_result: bool = False) -> None:
         super().__init__()
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(GAP)
-        self._grid.setVerticalSpacing(2)
+        self._fields: list[QWidget] = []
         self._rules = self._add(
             translate("Statistics", "&Rules"),
             translate("Statistics", "All rule sets"),
             {rules_title(rules): rules for rules in played.rules},
         )
-        self._grid.setColumnStretch(0, 3)
         self._kind = self._add(
             translate("Statistics", "&Deals"),
             translate("Statistics", "All deals"),
@@ -84,7 +118,13 @@ class FilterBar(QWidget):
             )
         self._without_help = QCheckBox(translate("Statistics", "Without &help only"))
         self._without_help.toggled.connect(self.changed)
-        self._grid.addWidget(self._without_help, 1, self._grid.columnCount())
+        box = stacked(QWidget(), self._without_help, gap=0)
+        box.setContentsMargins(0, 0, 0, 3)  # level with the choices
+        self.column.addWidget(Flow([*self._fields, box]))
+        self.button = FilterButton()
+        self.button.toggled.connect(self.setVisible)
+        self.changed.connect(self._count)
+        self.hide()
 
     @property
     def chosen(self) -> GameFilter:
@@ -111,13 +151,14 @@ class FilterBar(QWidget):
             button(translate("Statistics", "Show a&ll games"), self.clear),
         )
 
+    def _count(self) -> None:
+        self.button.set_in_use(sum(map(ne, self.chosen, ALL_GAMES)))
+
     def _add(self, title: str, everything: str, values: Mapping[str, T]) -> Choice[T]:
-        label, choice, column = Caption(title), Choice(everything, values), self._grid.count() // 2
+        label, choice = Caption(title), Choice(everything, values)
         label.setBuddy(choice)
         choice.currentIndexChanged.connect(self.changed)
-        self._grid.addWidget(label, 0, column)
-        self._grid.addWidget(choice, 1, column)
-        self._grid.setColumnStretch(column, 2)
+        self._fields.append(stacked(label, choice, gap=2))
         return choice
 
 
@@ -137,14 +178,15 @@ class EmptyState(Surface):
     def __init__(self, title: str, text: str, way_on: QWidget) -> None:
         super().__init__()
         centred = Qt.AlignmentFlag.AlignCenter
-        explanation = Caption(text, wrap=True)
-        explanation.setAlignment(centred)
+        headline, explanation = heading(title, 1.6), Caption(text)
         way_on.setAccessibleDescription(f"{title}. {text}")
         self.column.setSpacing(12)
         self.column.addStretch()
         self.column.addWidget(_Sunrise(), 0, centred)
-        self.column.addWidget(heading(title, 1.6), 0, centred)
-        self.column.addWidget(explanation)
+        for words in (headline, explanation):
+            words.setWordWrap(True)
+            words.setAlignment(centred)
+            self.column.addWidget(words)
         self.column.addWidget(way_on, 0, centred)
         self.column.addStretch()
 
@@ -166,7 +208,7 @@ class _Sunrise(Canvas):
         painter.scale(side / 100, side / 100)
         painter.fillPath(disc - sand, sky)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor("#e0664a"))
+        painter.setBrush(QColor(SUN))
         painter.drawEllipse(QPointF(66, 38), 13, 13)
         painter.fillPath(disc & sand, QColor("#dcae4a"))
         for box in (QRectF(58, 53, 34, 21), QRectF(11, 33, 64, 45)):

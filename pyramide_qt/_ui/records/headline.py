@@ -2,137 +2,155 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPalette, QPen
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QRadioButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QPen,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLabel,
+    QRadioButton,
+    QSizePolicy,
+    QVBoxLayout,
+)
 
 from pyramide_qt._control.session import Preferences
 from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._store.figures import Figures, Streak
 from pyramide_qt._store.history import GameSummary
-from pyramide_qt._ui.records.chart import Canvas, Chart
-from pyramide_qt._ui.records.marks import paint_result
-from pyramide_qt._ui.theme import DEEP_TEAL, IVORY, Tones, faded, tones_of
-from pyramide_qt._ui.widgets import GAP, RADIUS, Caption, heading, on_one_baseline
+from pyramide_qt._ui.art.icons import paint_icon
+from pyramide_qt._ui.records.chart import Chart
+from pyramide_qt._ui.records.marks import SUN, paint_token
+from pyramide_qt._ui.records.parts import Banner, Medal
+from pyramide_qt._ui.theme import Tones, faded, tones_of
+from pyramide_qt._ui.widgets import GAP, Caption, heading, on_one_baseline
 from pyramide_qt._words.formats import day_and_time_of, days_between, duration, number
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.names import result_name, streak_name
+from pyramide_qt._words.names import result_name, streak_meaning, streak_name
 
-_LATEST_GAMES = 20
-_GREEN = QColor("#0d4a40")
+_LATEST_GAMES = 15
+_WIDE = 44  # in lines of text. In a narrower headline the strip goes without its name.
+_WIDE_TILE = 11.5  # in lines of text. A narrower one goes without its medal.
 
 
-class Headline(Canvas):
-    """No filter touches it. It is the same felt in light and dark, as its palette says."""
+class Headline(Banner):
+    """No filter touches it."""
 
     def __init__(self, figures: Figures, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
-        palette = QPalette()
-        palette.setColor(QPalette.ColorRole.Window, _GREEN)
-        palette.setColor(QPalette.ColorRole.WindowText, QColor(IVORY))
-        self.tiles = [StreakTile(*each) for each in figures.streaks().of.items()]
+        self._tiles = [StreakTile(*each) for each in figures.streaks().of.items()]
         tiles = QHBoxLayout()
-        for tile in self.tiles:
+        tiles.setSpacing(0)
+        for tile in self._tiles:
             tiles.addWidget(tile, 1)
             tile.clicked.connect(self._choose)
+        self._outlook = QLabel(wordWrap=True)
+        self._outlook.setMinimumWidth(7 * self.fontMetrics().height())
         strip = ResultStrip(figures.latest_games(_LATEST_GAMES))
+        self._strip_name = Caption(strip.accessibleName())
         foot = QHBoxLayout()
-        foot.setContentsMargins(4, 0, 0, 0)
-        foot.addWidget(Caption(translate("Statistics", "Pick the streak that the table shows")), 1)
-        foot.addSpacing(4 * GAP)
-        foot.addWidget(Caption(strip.accessibleName()))
+        foot.setContentsMargins(GAP + 2, 0, GAP, 0)
+        foot.addWidget(self._outlook, 1)
+        foot.addWidget(self._strip_name)
         foot.addWidget(strip)
         column = QVBoxLayout(self)
-        column.setContentsMargins(GAP, GAP, GAP, 6)
-        column.setSpacing(8)
+        column.setContentsMargins(GAP, GAP, GAP, GAP)
         column.addLayout(tiles)
         column.addLayout(foot)
-        for part in (self, *self.findChildren(QWidget)):  # under a style sheet, none inherits it
-            part.setPalette(palette)
+        self.cover(preferences.options.felt)
         self._mark_chosen()
 
-    def paint(self, painter: QPainter, tones: Tones) -> None:
-        felt = QLinearGradient(0, 0, self.width(), self.height())
-        felt.setColorAt(0, QColor(DEEP_TEAL))
-        felt.setColorAt(1, _GREEN)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(felt)
-        painter.drawRoundedRect(self.rect(), RADIUS, RADIUS)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._strip_name.setVisible(self.width() >= _WIDE * self.fontMetrics().height())
 
     def _choose(self) -> None:
-        self._preferences.choose(streak=next(t.grade for t in self.tiles if t is self.sender()))
+        self._preferences.choose(streak=next(t.grade for t in self._tiles if t is self.sender()))
         self._mark_chosen()
 
     def _mark_chosen(self) -> None:
-        for tile in self.tiles:
+        for tile in self._tiles:
             tile.setChecked(tile.grade is self._preferences.options.streak)
+            if tile.isChecked():
+                self._outlook.setText(tile.outlook)
 
 
 class StreakTile(QRadioButton):
-    """One grade's streaks, beside the marks of the wins that extend them."""
+    """One grade's streaks. The chosen one is that which the table shows."""
 
     def __init__(self, grade: Grade, streak: Streak) -> None:
         super().__init__()
-        self.grade = grade
+        self.grade, self.outlook = grade, _outlook(streak)
         self.setAutoExclusive(False)  # or Tab would stop at the chosen one only
         self.setBackgroundRole(QPalette.ColorRole.Window)  # or its labels get a button's ink
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        in_a_row = translate("Statistics", "in a row")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         longest = translate("Statistics", "Longest: {wins}").format(wins=number(streak.longest))
-        dates = days_between(*streak.longest_dates) if streak.longest_dates else ""
-        self._title, meaning = heading(streak_name(grade), 1.1), Caption(_meaning(grade))
-        self._title.setIndent(round(1.3 * self.fontMetrics().height()))  # for the radio mark
-        current = on_one_baseline(heading(number(streak.current), 2.7), QLabel(in_a_row))
-        right, bottom = Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignBottom
-        self._grid = grid = QGridLayout(self)
-        grid.setContentsMargins(14, 10, 14, 6)
-        grid.setVerticalSpacing(0)
-        grid.addWidget(self._title, 0, 0, 1, 2)
-        grid.addWidget(meaning, 1, 0, 1, 2)
-        grid.addLayout(current, 2, 0, 2, 1)
-        grid.addWidget(heading(longest), 2, 1, right | bottom)
-        grid.addWidget(Caption(dates), 3, 1, right | Qt.AlignmentFlag.AlignTop)
+        in_a_row = QLabel(translate("Statistics", "in a row"))
+        self._medal = _Flame() if grade is Grade.ANY else Medal(grade)
+        self._words = words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addWidget(heading(streak_name(grade)))
+        words.addLayout(on_one_baseline(heading(number(streak.current), 3), in_a_row))
+        words.addWidget(Caption(longest))
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(GAP + 2, GAP, 4, GAP)
+        self._row.setSpacing(GAP + 4)
+        self._row.addWidget(self._medal)
+        self._row.addLayout(words, 1)
+        self._medal.hide()
+
         spoken = translate("Statistics", "{name}. Current streak: {wins}. {longest}")
         self.setAccessibleName(
             spoken.format(name=streak_name(grade), wins=number(streak.current), longest=longest)
         )
+        if streak.longest_dates:
+            longest += f" ({days_between(*streak.longest_dates)})"
+        more = f"{streak_meaning(grade)}\n{longest}.\n"
+        self.setToolTip(more + translate("Statistics", "Click to show this streak on the table."))
         use = translate("Statistics", "Space shows this streak on the table.")
-        self.setAccessibleDescription(". ".join(filter(None, (dates, meaning.text(), use))))
+        self.setAccessibleDescription(f"{self.outlook}. {more}{use}")
 
     def sizeHint(self) -> QSize:
-        return self._grid.sizeHint()
+        return self._row.sizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return self._grid.minimumSize()
+        return self._words.minimumSize().grownBy(self._row.contentsMargins())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._medal.setVisible(self.width() >= _WIDE_TILE * self.fontMetrics().height())
 
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        tones, line = tones_of(self.palette()), self.fontMetrics().height()
-        title = QRectF(self._title.geometry())
+        tones = tones_of(self.palette())
         by_key = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        ink = tones.gold if self.isChecked() else tones.muted
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(ink, 1.5) if self.isChecked() else QPen(faded(ink, 0.25), 1))
             if self.hasFocus() and by_key:
-                painter.setPen(QPen(tones.text, 3))
-            painter.setBrush(faded(tones.text, 0.08 if self.underMouse() else 0.04))
+                painter.setPen(QPen(tones.gold if self.isChecked() else tones.text, 3))
+            else:
+                painter.setPen(QPen(faded(tones.gold, 0.9 * self.isChecked()), 1))
+            painter.setBrush(faded(tones.text, 0.05 * (self.isChecked() or self.underMouse())))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 8, 8)
-            radio = QPointF(title.left() + 0.45 * line, title.center().y())
-            painter.setPen(QPen(ink, 1.5))
-            painter.drawEllipse(radio, 0.4 * line, 0.4 * line)
-            if self.isChecked():
-                painter.setBrush(ink)
-                painter.drawEllipse(radio, 0.17 * line, 0.17 * line)
-            card = QRectF(title.right() - 0.95 * line, title.top(), 0.95 * line, 1.25 * line)
-            for grade in reversed(Grade):
-                if grade >= self.grade:
-                    _paint_card(painter, tones, card, grade)
-                    card.translate(-1.15 * line, 0)
+
+
+class _Flame(Medal):
+    """The table's own sign for a streak, since no single grade stands for all wins."""
+
+    def paint_face(self, painter: QPainter, tones: Tones, face: QRectF) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(SUN))
+        painter.drawEllipse(face)
+        inset = 0.19 * face.width()
+        paint_icon(painter, "streak", face.adjusted(inset, inset, -inset, -inset), tones.text)
 
 
 class ResultStrip(Chart):
@@ -167,40 +185,25 @@ class ResultStrip(Chart):
             card = self.area_of(index).adjusted(2.5, 2.5, -2.5, -2.5)
             if index >= len(self._wins):  # a game to come
                 painter.setPen(QPen(faded(tones.text, 0.3), 1, Qt.PenStyle.DotLine))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(card, 3, 3)
                 continue
-            _paint_card(painter, tones, card, self._wins[index])
+            paint_token(painter, tones, card, self._wins[index], 3)
             if index == self.active:
                 painter.setPen(QPen(tones.text, 1.5))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(card.adjusted(-2.5, -2.5, 2.5, 2.5), 5, 5)
 
     def _places(self) -> int:
         return min(_LATEST_GAMES, (self.width() - 4) // self._pitch)
 
 
-def _paint_card(painter: QPainter, tones: Tones, card: QRectF, win: Grade | None) -> None:
-    dark = QColor(DEEP_TEAL)
-    ground, ink = {
-        None: (dark, tones.loss),
-        Grade.ANY: (tones.muted, dark),
-        Grade.UNAIDED: (tones.text, dark),
-        Grade.CLEAN: (tones.gold, dark),
-    }[win]
-    painter.setPen(faded(ink, 0.6) if win is None else ground)
-    painter.setBrush(ground)
-    painter.drawRoundedRect(card, 3, 3)
-    inset = 0.23 * card.width()
-    paint_result(painter, win, card.adjusted(inset, 0, -inset, 0), ink)
-
-
-def _meaning(grade: Grade) -> str:
-    match grade:
-        case Grade.ANY:
-            return translate("Statistics", "With or without help")
-        case Grade.UNAIDED:
-            return translate("Statistics", "No hint or other help")
-        case Grade.CLEAN:
-            return translate("Statistics", "No help, undo or restart")
+def _outlook(streak: Streak) -> str:
+    if not streak.current:
+        return translate("Statistics", "Your next win starts a streak")
+    if (missing := streak.longest_earlier + 1 - streak.current) > 0:
+        return translate("Statistics", "%Ln more to beat your record", "", missing)
+    return translate("Statistics", "Your longest streak so far")
 
 
 def _game_reading(game: GameSummary) -> str:

@@ -5,7 +5,8 @@ from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import Signal, SignalInstance
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from pyramide_qt._control.session import Session
 from pyramide_qt._store.figures import Figures
@@ -17,13 +18,18 @@ from pyramide_qt._ui.file_choosers import choose_file_to_save, tell_saved
 from pyramide_qt._ui.game_files import save_game_file
 from pyramide_qt._ui.jobs import run_job
 from pyramide_qt._ui.prompts import warn
+from pyramide_qt._ui.records.chosen_game import ChosenGame
 from pyramide_qt._ui.records.columns import list_separator, write_csv
 from pyramide_qt._ui.records.filters import EmptyState, FilterBar
 from pyramide_qt._ui.records.history_table import HistoryModel, HistoryTable
+from pyramide_qt._ui.records.parts import MenuButton, set_first_size
 from pyramide_qt._ui.speech import announce, introduce
-from pyramide_qt._ui.widgets import GAP, Caption, Surface, button, size_to_font
+from pyramide_qt._ui.widgets import GAP, Surface, button, heading, order_tab_stops
 from pyramide_qt._words.faults import describe_os_error
 from pyramide_qt._words.language import translate
+
+_WIDE = 46  # in lines of text. In a narrower window the chosen game stands under the list,
+_TALL = 36  # and if that is lower than this, it makes way for the filters.
 
 
 class HistoryDialog(QDialog):
@@ -41,12 +47,29 @@ class HistoryDialog(QDialog):
         self._filters = FilterBar(figures.played(side_games=True), with_result=True)
         self._model = HistoryModel(figures, self)
         self._table = HistoryTable(self._model)
-        self._count = Caption()
-        self._list = self._build_list()
+        self._count = heading(scale=1.3)
+        self._sort_button = MenuButton(translate("History", "S&ort"))
+        for each in self._model.columns:
+            self._sort_button.menu().addAction(each.title)
+        self._sort_button.menu().triggered.connect(self._sort)
+        self._game = ChosenGame(session.preferences.options.felt, self._build_actions())
+        self._list, card = QWidget(), Surface()
+        card.column.setContentsMargins(8, 4, 4, 8)
+        card.column.addWidget(self._table)
+        self._split = QHBoxLayout(self._list)
+        self._split.setContentsMargins(0, 0, 0, 0)
+        self._split.setSpacing(GAP)
+        self._split.addWidget(card, 1)
+        self._split.addWidget(self._game)
+        top = QHBoxLayout()
+        top.addWidget(self._count, 1)
+        top.addWidget(self._sort_button)
+        top.addWidget(self._filters.button)
         if figures.any_listed():
             self._stand_in = self._filters.nothing_matches()
         else:
-            self._filters.hide()
+            for part in (self._count, self._sort_button, self._filters.button):
+                part.hide()
             self._stand_in = EmptyState(
                 translate("History", "Every game will be kept here"),
                 translate(
@@ -61,17 +84,34 @@ class HistoryDialog(QDialog):
         footer.addWidget(button(translate("History", "Close"), self.reject))
         column = QVBoxLayout(self)
         column.setSpacing(GAP)
+        column.addLayout(top)
         column.addWidget(self._filters)
         column.addWidget(self._list, 1)
         column.addWidget(self._stand_in, 1)
         column.addLayout(footer)
 
+        self._filters.button.toggled.connect(self._arrange)
         self._filters.changed.connect(self._show_games)
         # Not `activated`, which on some desktops is the single click that selects.
         self._table.doubleClicked.connect(self._watch)
+        self._table.selectionModel().currentRowChanged.connect(self._show_chosen_game)
+        self._table.columns_changed.connect(self._show_chosen_game)
         self._show_games()
+        order_tab_stops(self)
         self._table.setFocus()
-        size_to_font(self, 1230, 620)
+        set_first_size(self, 920, 620)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        line = self.fontMetrics().height()
+        is_wide, is_tall = self.width() >= _WIDE * line, self.height() >= _TALL * line
+        directions = QBoxLayout.Direction
+        self._split.setDirection(directions.LeftToRight if is_wide else directions.TopToBottom)
+        self._game.set_beside(is_wide)
+        self._game.setVisible(is_wide or is_tall or self._filters.isHidden())
+        self._show_chosen_game()
 
     def come_back(self) -> None:
         """To the game that was watched. The list is read again, as it may have changed."""
@@ -85,26 +125,23 @@ class HistoryDialog(QDialog):
         if self.isHidden():
             self.deleteLater()
 
-    def _build_list(self) -> Surface:
-        actions = QHBoxLayout()
-        actions.setSpacing(6)
-        for text, action in (
-            (translate("History", "&Watch the game"), self._watch),
-            (translate("History", "Re&view"), self._review),
-            (translate("History", "Pr&actise this deal"), self._practise),
-        ):
-            each = button(text, action)
-            each.setDefault(action == self._watch)
-            actions.addWidget(each)
-        actions.addWidget(button(translate("History", "Save as a game &file…"), self._save))
-        actions.addStretch()
-        actions.addWidget(self._count)
-        card = Surface()
-        card.column.setContentsMargins(10, 6, 10, 10)
-        card.column.setSpacing(GAP)
-        card.column.addWidget(self._table)
-        card.column.addLayout(actions)
-        return card
+    def _build_actions(self) -> list[QWidget]:
+        watch = button(translate("History", "&Watch the game"), self._watch)
+        watch.setDefault(True)
+        return [
+            watch,
+            button(translate("History", "Re&view"), self._review),
+            button(translate("History", "Pr&actise this deal"), self._practise),
+            button(translate("History", "Save as a &game file…"), self._save),
+        ]
+
+    def _sort(self, action: QAction) -> None:
+        self._table.sort_by(self._sort_button.menu().actions().index(action))
+
+    def _show_chosen_game(self) -> None:
+        row = self._table.currentIndex().row()
+        if row >= 0 and (game := self._model.game_at(row)):
+            self._game.show_game(game, self._table.shown_keys())
 
     def _show_games(self) -> None:
         self._model.show_games(self._filters.chosen)

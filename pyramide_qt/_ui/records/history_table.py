@@ -9,6 +9,7 @@ from PySide6.QtCore import (
     QRect,
     QRectF,
     Qt,
+    Signal,
 )
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPalette, QPen, QResizeEvent
 from PySide6.QtWidgets import (
@@ -24,9 +25,9 @@ from PySide6.QtWidgets import (
 from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._store.figures import Figures
 from pyramide_qt._store.history import ALL_GAMES, GameFilter, GameSummary, SortKey
-from pyramide_qt._ui.records.columns import Column, columns
+from pyramide_qt._ui.records.columns import BY_IMPORTANCE, Column, columns
 from pyramide_qt._ui.records.marks import paint_result, paint_star
-from pyramide_qt._ui.theme import blend, bold, tones_of
+from pyramide_qt._ui.theme import blend, bold, faded, tones_of
 from pyramide_qt._words.language import translate
 
 Index = QModelIndex | QPersistentModelIndex
@@ -36,14 +37,13 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 _ROOT = QModelIndex()
 _ROWS_KEPT = 1000
-_ROWS_MEASURED = 40
-# These may be cut short, for their tooltips to tell the rest, but get more shares of spare width.
-_LONG_COLUMNS = {SortKey.RULES: 12, SortKey.HELP: 3}
-_PADDING = 7
+_ROWS_MEASURED = 30
+_ESSENTIAL = 3  # columns that need no air around them to be shown
+_AIR = 1.5  # around each of the others, in lines of text
+_PADDING = 8
 _ARROW_WIDTH = 12
 # Looked up once: a view asks for several roles of every cell at every repaint.
 _SHOWN, _SPOKEN = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole
-_TIP = Qt.ItemDataRole.ToolTipRole
 
 
 class HistoryModel(QAbstractTableModel):
@@ -93,44 +93,53 @@ class HistoryModel(QAbstractTableModel):
         return None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if role not in (_SHOWN, _SPOKEN, _TIP) or not index.isValid():
+        if role not in (_SHOWN, _SPOKEN) or not index.isValid():
             return None
         game, column = self.game_at(index.row()), self.columns[index.column()]
         if game is None:
             return None
         if role == _SHOWN:
             return column.text(game)
-        if role == _TIP:
-            return (column.detail or column.text)(game)
         # Screen readers are not told the headings of Qt's tables.
         return f"{column.title}: {column.text(game) or translate('History', 'none')}"
 
 
 class HistoryTable(QTableView):
-    """Calm rows, with a mark beside each result."""
+    """Calm rows, with a mark beside each result. Its columns give way as it narrows."""
+
+    columns_changed = Signal()
 
     def __init__(self, model: HistoryModel) -> None:
         super().__init__()
         self._model = model
-        self._widths = [0] * len(model.columns)
+        self._widths: dict[SortKey, int] = {}
         self.setAccessibleName(translate("History", "Finished games"))
         self.setAccessibleDescription(translate("History", "Space sorts by the current column."))
         self.setHorizontalHeader(_Header(model.columns, self))
         style_as_list(self)
         self.setModel(model)
         self.setItemDelegate(_CellPainter(model, self))
-        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().setDefaultSectionSize(round(1.9 * self.fontMetrics().height()))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().setDefaultSectionSize(round(2.1 * self.fontMetrics().height()))
         self.horizontalHeader().setSortIndicator(0, Qt.SortOrder.DescendingOrder)
         self.setSortingEnabled(True)
         model.modelReset.connect(self._start_at_top)
 
+    def shown_keys(self) -> set[SortKey]:
+        return {
+            each.key for n, each in enumerate(self._model.columns) if not self.isColumnHidden(n)
+        }
+
+    def sort_by(self, column: int) -> None:
+        """As a click on its heading would: a second time, the other way round."""
+        header = self.horizontalHeader()
+        up, down = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
+        is_up = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (column, up)
+        header.setSortIndicator(column, down if is_up else up)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        header, column = self.horizontalHeader(), self.currentIndex().column()
-        if event.key() == Qt.Key.Key_Space and column >= 0:  # a header takes no keyboard focus
-            up, down = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
-            is_up = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (column, up)
-            header.setSortIndicator(column, down if is_up else up)
+        if event.key() == Qt.Key.Key_Space:  # a header takes no keyboard focus
+            self.sort_by(self.currentIndex().column())
         elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):  # by row, as in any list
             self.selectRow(0 if event.key() == Qt.Key.Key_Home else self._model.rowCount() - 1)
         else:
@@ -149,33 +158,46 @@ class HistoryTable(QTableView):
         self.setCurrentIndex(self._model.index(0, self.horizontalHeader().sortIndicatorSection()))
 
     def _measure_columns(self) -> None:
-        """By a sample of rows. A column never narrows, so the table holds still when sorted."""
-        rows = range(0, self._model.rowCount(), 1 + self._model.rowCount() // _ROWS_MEASURED)
-        games = [game for row in rows if (game := self._model.game_at(row))]
+        """By the first rows and a sample. None narrows, so the table holds still when sorted."""
+        rows = range(self._model.rowCount())
+        rows_measured = (*rows[:_ROWS_MEASURED], *rows[:: 1 + len(rows) // _ROWS_MEASURED])
+        games = [game for row in rows_measured if (game := self._model.game_at(row))]
         # Rare enough for the sample to miss, and never to be cut off.
         games += [game._replace(won=True, grade=grade) for game in games[:1] for grade in Grade]
-        text_metrics, title_metrics = self.fontMetrics(), QFontMetrics(bold(self.font()))
+        metrics, title_metrics = self.fontMetrics(), QFontMetrics(bold(self.font()))
         for n, column in enumerate(self._model.columns):
-            texts = {column.text(game) for game in games}
-            widest = max(map(text_metrics.horizontalAdvance, texts), default=0)
+            widest = max(map(metrics.horizontalAdvance, map(column.text, games)), default=0)
+            if not widest and n != self.horizontalHeader().sortIndicatorSection():
+                continue  # a blank column is not worth its room
             if column.key is SortKey.RESULT:
-                widest += text_metrics.height()
+                widest += metrics.height()
             elif column.key is SortKey.STARS:
-                widest = 3 * text_metrics.height()
-            elif column.key in _LONG_COLUMNS:
-                widest = min(widest, 4 * text_metrics.height())
+                widest = 3 * metrics.height()
             title = title_metrics.horizontalAdvance(column.title) + _ARROW_WIDTH
-            self._widths[n] = max(self._widths[n], max(widest, title) + 2 * _PADDING + 2)
+            width = max(widest, title) + 2 * _PADDING + 2
+            self._widths[column.key] = max(self._widths.get(column.key, 0), width)
 
     def _share_width(self) -> None:
-        spare = max(0, self.viewport().width() - sum(self._widths))
-        shares = [_LONG_COLUMNS.get(column.key, 1) for column in self._model.columns]
-        widths = [
-            old + spare * n // sum(shares) for old, n in zip(self._widths, shares, strict=True)
-        ]
-        widths[-1] += sum(self._widths) + spare - sum(widths)
-        for n, width in enumerate(widths):
-            self.setColumnWidth(n, width)
+        keys = [column.key for column in self._model.columns]
+        wanted = dict.fromkeys(
+            (keys[self.horizontalHeader().sortIndicatorSection()], *BY_IMPORTANCE)
+        )
+        room, widths = self.viewport().width(), dict[SortKey, int]()
+        for key in filter(self._widths.__contains__, wanted):
+            air = (len(widths) + 1 - _ESSENTIAL) * _AIR * self.fontMetrics().height()
+            if widths and sum(widths.values()) + self._widths[key] + max(0, air) > room:
+                break
+            widths[key] = self._widths[key]
+        spare, left = room - sum(widths.values()), len(widths)
+        for n, key in enumerate(keys):
+            self.setColumnHidden(n, key not in widths)
+            if key in widths:
+                share = spare // left
+                self.setColumnWidth(n, widths[key] + share)
+                spare, left = spare - share, left - 1
+        if self.isColumnHidden((current := self.currentIndex()).column()):
+            self.setCurrentIndex(current.siblingAtColumn(keys.index(next(iter(wanted)))))
+        self.columns_changed.emit()
 
 
 class _Header(QHeaderView):
@@ -221,21 +243,24 @@ class _CellPainter(QStyledItemDelegate):
         is_selected = bool(option.state & QStyle.StateFlag.State_Selected)
         painter.save()
         if is_selected:
-            painter.fillRect(cell, tones.win)
-        elif index.row() % 2:
-            painter.fillRect(cell, blend(tones.surface, tones.text, 0.035))
+            painter.fillRect(cell, blend(tones.surface, tones.win, 0.18))
+            if cell.left() == 0:
+                painter.fillRect(QRectF(0, cell.top(), 3, cell.height()), tones.win)
+        else:
+            painter.fillRect(cell.adjusted(0, cell.height() - 1, 0, 0), faded(tones.line, 0.5))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        ink = tones.surface if is_selected else tones.muted if game.is_practice else tones.text
+        ink = tones.muted if game.is_practice and not is_selected else tones.text
         place = cell.adjusted(_PADDING, 0, -_PADDING, 0)
         if column.key is SortKey.RESULT:
             line = option.fontMetrics.height()
-            accent = ink if is_selected else tones.win if game.won else tones.loss
+            accent = tones.win if game.won else tones.loss
             mark = QRectF(place.left(), cell.top(), 0.6 * line, cell.height())
             paint_result(painter, game.win, mark, accent)
             place.setLeft(place.left() + line)
-        painter.setPen(ink)
         if option.state & QStyle.StateFlag.State_HasFocus:
-            painter.drawRoundedRect(cell.adjusted(2.5, 2.5, -2.5, -2.5), 3, 3)
+            painter.setPen(QPen(tones.win, 1.5))
+            painter.drawRoundedRect(cell.adjusted(1, 1, -1, -1), 3, 3)
+        painter.setPen(ink)
         if column.key is SortKey.STARS:
             step = option.fontMetrics.height()
             for n in range(game.stars or 0):

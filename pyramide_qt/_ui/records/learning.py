@@ -1,29 +1,24 @@
 """The page of Statistics that tells how the player loses, and leads on to the exercises."""
 
 from collections import Counter
-from collections.abc import Callable
 
-from PySide6.QtCore import QLocale, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QLocale, QRectF, QSize, Qt, QTimer, SignalInstance
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from pyramide_qt._control.session import Session
 from pyramide_qt._solver.reasons import ReasonKind
 from pyramide_qt._store.findings import FEWEST_FOR_A_TREND, Ending, Insight, Trend
 from pyramide_qt._store.history import GameFilter
 from pyramide_qt._store.record import now_ms
-from pyramide_qt._ui.records.chart import Canvas
-from pyramide_qt._ui.records.pages import Figure
+from pyramide_qt._ui.records.parts import Canvas, Figure, Flow, replace, stacked
 from pyramide_qt._ui.theme import Tones, bold, faded
 from pyramide_qt._ui.widgets import (
     GAP,
     Caption,
-    Stack,
     Surface,
-    button,
     has_focus_within,
     heading,
-    order_tab_stops,
 )
 from pyramide_qt._words.formats import NO_FIGURE, number
 from pyramide_qt._words.language import translate
@@ -36,28 +31,28 @@ _LOSSES = (Ending.MISTAKE, Ending.BAD_LUCK, Ending.GIVEN_UP, Ending.NEVER_WINNAB
 class LearningPage(QWidget):
     """Opening it has more games reviewed, and it follows as their findings come in."""
 
-    def __init__(self, session: Session, chosen: GameFilter, exercise: Callable[[], None]) -> None:
+    def __init__(self, session: Session, chosen: GameFilter, exercise: SignalInstance) -> None:
         super().__init__()
         self._findings, self._reviewer = session.store.findings, session.reviewer
         self._chosen = chosen
         self._insight = self._findings.insight(chosen)
         self._cards = _cards(self._insight)
         self._basis, self._due = Caption(wrap=True), Caption()
-        self._start = button(translate("Learning", "E&xercises from your mistakes"), exercise)
+        self._start = QPushButton(translate("Learning", "E&xercises from your mistakes"))
         self._start.setAutoDefault(False)
-        foot = QHBoxLayout()
+        self._start.clicked.connect(exercise)
+        exercises = QWidget()
+        foot = QHBoxLayout(exercises)
+        foot.setContentsMargins(0, 0, 0, 0)
         foot.setSpacing(GAP)
-        foot.addWidget(self._basis, 1)
-        foot.addWidget(self._due)
         foot.addWidget(self._start)
+        foot.addWidget(self._due, 1)
         card = Surface()
-        card.column.addLayout(foot)
-        self._holder = Stack()  # it keeps the cards' place in the order of Tab
-        self._holder.pages.addWidget(self._cards)
-        column = QVBoxLayout(self)
+        card.column.addWidget(Flow([self._basis, exercises], shares=(1, 0)))
+        self._column = column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(GAP)
-        column.addWidget(self._holder, 1)
+        column.addWidget(self._cards, 1)
         column.addWidget(card)
 
         self._renewal = QTimer(self, singleShot=True, interval=_RENEW_AFTER_MS)
@@ -75,10 +70,7 @@ class LearningPage(QWidget):
         insight = self._findings.insight(self._chosen)
         if insight != self._insight and not has_focus_within(self._cards):  # not while it is read
             old, self._insight, self._cards = self._cards, insight, _cards(insight)
-            self._holder.pages.addWidget(self._cards)
-            self._holder.pages.removeWidget(old)
-            old.deleteLater()
-            order_tab_stops(self.window())
+            replace(self._column, old, self._cards)
         self._show_basis()
 
     def _show_basis(self) -> None:
@@ -118,17 +110,8 @@ def _cards(insight: Insight) -> QWidget:
         insight.over_par,
         decimals=1,
     )
-    cards = QWidget()
-    grid = QGridLayout(cards)
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setSpacing(GAP)
-    grid.addWidget(_losses_card(insight.endings), 0, 0, 2, 1)
-    grid.addWidget(_habit_card(insight.reasons), 0, 1, 1, 2)
-    grid.addWidget(mistakes, 1, 1)
-    grid.addWidget(over_par, 1, 2)
-    for column in range(3):
-        grid.setColumnStretch(column, 1)
-    return cards
+    lessons = stacked(_habit_card(insight.reasons), Flow([mistakes, over_par], least=11))
+    return Flow([_losses_card(insight.endings), lessons], least=17, shares=(1, 2))
 
 
 def _losses_card(endings: Counter[Ending]) -> Surface:
@@ -147,6 +130,7 @@ def _losses_card(endings: Counter[Ending]) -> Surface:
         row.addWidget(label, 1)
         row.addWidget(figure)
         card.column.addStretch()
+        card.column.addSpacing(6)
         card.column.addLayout(row)
         card.column.addWidget(bar)
     card.column.addStretch()
@@ -186,6 +170,7 @@ def _habit_card(reasons: Counter[str]) -> Surface:
         name, note = translate("Learning", "None found so far"), ""
         habit = translate("Learning", "When a mistake costs you a game, its cure will stand here.")
     mistake, cure = Figure(title, name), QLabel(habit, wordWrap=True)
+    mistake.setWordWrap(True)
     mistake.setFont(bold(mistake.font(), 1.45))
     mistake.setAccessibleDescription(f"{note}. {habit}" if note else habit)
     top = QHBoxLayout()
@@ -194,7 +179,7 @@ def _habit_card(reasons: Counter[str]) -> Surface:
     card = Surface()
     card.column.addLayout(top)
     card.column.addStretch()
-    card.column.addWidget(mistake, 0, Qt.AlignmentFlag.AlignLeft)
+    card.column.addWidget(mistake)
     card.column.addWidget(cure)
     card.column.addStretch()
     return card

@@ -6,7 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from pyramide_qt._engine.scoring import Grade
-from pyramide_qt._ui.theme import GOLD, Tones
+from pyramide_qt._ui.theme import DEEP_TEAL, GOLD, Tones, faded
+
+SUN = "#e0664a"
 
 
 def paint_result(painter: QPainter, win: Grade | None, box: QRectF, colour: QColor) -> None:
@@ -30,6 +32,24 @@ def paint_result(painter: QPainter, win: Grade | None, box: QRectF, colour: QCol
             painter.setBrush(colour)
             painter.drawPolygon(points((0, -1.05), (0.8, 0), (0, 1.05), (-0.8, 0)))
             painter.setBrush(Qt.BrushStyle.NoBrush)
+
+
+def paint_token(
+    painter: QPainter, tones: Tones, box: QRectF, win: Grade | None, radius: float
+) -> None:
+    """A result on felt, as a little card or a medal. The better the win, the brighter."""
+    dark = QColor(DEEP_TEAL)
+    ground, ink = {
+        None: (faded(QColor("black"), 0.2), tones.loss),
+        Grade.ANY: (tones.muted, dark),
+        Grade.UNAIDED: (tones.text, dark),
+        Grade.CLEAN: (tones.gold, dark),
+    }[win]
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(ground)
+    painter.drawRoundedRect(box, radius, radius)
+    inset = 0.27 * box.width()
+    paint_result(painter, win, box.adjusted(inset, 0, -inset, 0), ink)
 
 
 def paint_star(painter: QPainter, tones: Tones, centre: QPointF) -> None:

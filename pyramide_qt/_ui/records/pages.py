@@ -4,17 +4,15 @@ at least. All the figures on a card come from the same games, and the card names
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import (
-    QGridLayout,
-    QHBoxLayout,
     QHeaderView,
-    QLabel,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableWidget,
     QTableWidgetItem,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -23,6 +21,7 @@ from pyramide_qt._store.figures import RANKINGS, TOP_PLACES, Best, Figures, Rank
 from pyramide_qt._store.history import GameFilter, GameSummary
 from pyramide_qt._ui.records.calendar import Calendar
 from pyramide_qt._ui.records.history_table import LEFT, RIGHT, Index, style_as_list
+from pyramide_qt._ui.records.parts import Figure, Flow, stacked
 from pyramide_qt._ui.records.plots import Plot, StreakPlot, WinningTimePlot, WinRatePlot
 from pyramide_qt._ui.theme import DEEP_TEAL, GOLD, bold, tones_of
 from pyramide_qt._ui.widgets import GAP, Caption, Surface, heading
@@ -38,7 +37,6 @@ from pyramide_qt._words.formats import (
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import ranking_name, rules_name, scoring_name
 
-_ACROSS = 4  # cards in a row
 _PLACE, _VALUE, _DATE = range(3)  # the columns of a top ten
 _MEDALS = (QColor(GOLD), QColor("#c9ced4"), QColor("#dfa273"))
 _PADDING = 3
@@ -48,7 +46,7 @@ def pages() -> dict[str, Callable[[Figures, GameFilter], QWidget]]:
     """Each tab's title, and what builds its page."""
     return {
         translate("Statistics", "&Overview"): _overview,
-        translate("Statistics", "Streaks and t&imes"): _streaks_and_times,
+        translate("Statistics", "&Graphs"): _streaks_and_times,
         translate("Statistics", "&Calendar"): Calendar,
         translate("Statistics", "&Top ten"): _top_tens,
     }
@@ -57,7 +55,7 @@ def pages() -> dict[str, Callable[[Figures, GameFilter], QWidget]]:
 def _overview(figures: Figures, chosen: GameFilter) -> QWidget:
     totals = figures.totals(chosen)
     average = translate("Statistics", "Average score, {scoring}")
-    games = FigureCard(
+    games = FigureGroup(
         (translate("Statistics", "Win rate"), percent(totals.won / totals.played)),
         (translate("Statistics", "Games played"), number(totals.played)),
         (translate("Statistics", "Games won"), number(totals.won)),
@@ -67,8 +65,8 @@ def _overview(figures: Figures, chosen: GameFilter) -> QWidget:
             for scoring, score in totals.average_scores.items()
         ),
     )
-    games.column.setSpacing(6)
-    games.column.addStretch()
+    games.column.setSpacing(5)
+    games.setMaximumWidth(21 * games.fontMetrics().height())
     points = trends.win_rates(figures.line(chosen))
     if points[-1].first == 1:
         note = translate("Statistics", "Each point covers all games until then")
@@ -76,21 +74,28 @@ def _overview(figures: Figures, chosen: GameFilter) -> QWidget:
         note = translate(
             "Statistics", "Each point looks back over %Ln game(s)", "", points[-1].played
         )
-    bests = figures.bests(chosen)
-    cards = [_best_card(each, bests[each]) for each in _rankings(totals)]
-    return _page_of(cards, above=(games, _plot_card(WinRatePlot(points), note)))
+    explanation = Caption(note, wrap=True)
+    explanation.setAlignment(RIGHT)
+    plot = stacked(WinRatePlot(points), explanation, gap=0)
+    top, bottom, bests = Surface(), Surface(), figures.bests(chosen)
+    flow = Flow([games, plot], least=13, shares=(2, 5))
+    flow.grid.setSpacing(2 * GAP)
+    top.column.addWidget(flow)
+    bottom.column.addWidget(heading(translate("Statistics", "Records without help")))
+    bottom.column.addSpacing(4)
+    bottom.column.addWidget(Flow([_record(each, bests[each]) for each in _rankings(totals)]))
+    return stacked(top, bottom)
 
 
-def _best_card(ranking: Ranking, best: Best) -> QWidget:
+def _record(ranking: Ranking, best: Best) -> QWidget:
     if ranking.counts_time:
         games = translate("Statistics", "%Ln win(s) without help or restart", "", best.wins)
     else:
         games = translate("Statistics", "%Ln win(s) without help", "", best.wins)
-    return FigureCard(
-        (ranking_name(ranking), ranked_value(ranking, best.value)),
-        (translate("Statistics", "Average win"), ranked_value(ranking, best.average)),
-        games=games,
-    )
+    group = FigureGroup((ranking_name(ranking), ranked_value(ranking, best.value)), games=games)
+    average = Figure(translate("Statistics", "Average"), ranked_value(ranking, best.average))
+    group.column.insertLayout(2, average.beside_its_name(apart=False))
+    return group
 
 
 def _streaks_and_times(figures: Figures, chosen: GameFilter) -> QWidget:
@@ -113,83 +118,44 @@ def _streaks_and_times(figures: Figures, chosen: GameFilter) -> QWidget:
         (translate("Statistics", "Games won"), number(len(seconds))),
         (translate("Statistics", "Average time"), average),
     )
-    return _page_of([streaks, times])
+    return Flow([streaks, times], least=22)
 
 
 def _top_tens(figures: Figures, chosen: GameFilter) -> QWidget:
     rankings = _rankings(figures.totals(chosen))
-    return _page_of([_top_ten(each, figures.top_ten(chosen, each)) for each in rankings])
+    return Flow([_top_ten(each, figures.top_ten(chosen, each)) for each in rankings])
 
 
 def _rankings(totals: Totals) -> list[Ranking]:
     return [each for each in RANKINGS if each.scoring in (None, *totals.average_scores)]
 
 
-def _page_of(cards: Sequence[QWidget], above: tuple[QWidget, QWidget] | None = None) -> QWidget:
-    """Cards of one width. Above them may stand another, and beside that a wide one."""
-    page = QWidget()
-    grid = QGridLayout(page)
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setSpacing(GAP)
-    if above:
-        grid.addWidget(above[0], 0, 0)
-        grid.addWidget(above[1], 0, 1, 1, min(len(cards), _ACROSS) - 1)
-        grid.setRowStretch(0, 1)
-    for n, card in enumerate(cards):
-        grid.addWidget(card, 1 + n // _ACROSS, n % _ACROSS)
-        grid.setColumnStretch(n % _ACROSS, 1)
-    return page
-
-
 def _plot_card(plot: Plot, note: str, *figures: tuple[str, str]) -> Surface:
     card = Surface()
     card.column.addWidget(heading(plot.accessibleName()))
-    card.column.addWidget(Caption(note))
+    card.column.addWidget(Caption(note, wrap=True))
     card.column.addWidget(plot, 1)
     for name, value in figures:
         card.column.addLayout(Figure(name, value).beside_its_name())
     return card
 
 
-class Figure(QLabel):
-    """A value that Tab stops at, so that a screen reader says it with its name."""
-
-    def __init__(self, name: str, value: str) -> None:
-        super().__init__(value)
-        self._name = name
-        said = translate("Statistics", "none yet") if value == NO_FIGURE else value
-        self.setAccessibleName(f"{name}: {said}")
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-
-    def beside_its_name(self) -> QHBoxLayout:
-        row = QHBoxLayout()
-        row.setSpacing(6)
-        row.addWidget(Caption(self._name), 1)
-        row.addWidget(self)
-        return row
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.hasFocus():
-            with QPainter(self) as painter:
-                painter.setPen(QPen(tones_of(self.palette()).win, 4))
-                painter.drawLine(self.rect().bottomLeft(), self.rect().bottomRight())
-        super().paintEvent(event)
-
-
-class FigureCard(Surface):
-    """One large figure over a few small ones, each a name and a value."""
+class FigureGroup(QWidget):
+    """One large figure over a few small ones, each a name and a value, all of the same `games`."""
 
     def __init__(self, main: tuple[str, str], *others: tuple[str, str], games: str = "") -> None:
-        super().__init__()
+        super().__init__(toolTip=games)
         large = Figure(*main)
-        large.setFont(bold(self.font(), 2))
+        large.setFont(bold(self.font(), 3 if others else 2))
         large.setAccessibleDescription(games)
-        self.column.addWidget(heading(main[0]))
-        if games:
-            self.column.addWidget(Caption(games, wrap=True), 1, Qt.AlignmentFlag.AlignTop)
-        self.column.addWidget(large, 0, Qt.AlignmentFlag.AlignLeft)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.setSpacing(0)
+        self.column.addWidget(heading(main[0]) if others else Caption(main[0]))
+        self.column.addWidget(large, 0, LEFT)
         for name, value in others:
             self.column.addLayout(Figure(name, value).beside_its_name())
+        self.column.addStretch()
 
 
 def _top_ten(ranking: Ranking, wins: Sequence[tuple[int, GameSummary]]) -> Surface:
