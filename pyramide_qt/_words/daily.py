@@ -56,6 +56,16 @@ def medal_name(medal: Medal) -> str:
             return translate("Daily", "Gold")
 
 
+def medal_won(medal: Medal) -> str:
+    match medal:
+        case Medal.BRONZE:
+            return translate("Daily", "A bronze medal!")
+        case Medal.SILVER:
+            return translate("Daily", "A silver medal!")
+        case Medal.GOLD:
+            return translate("Daily", "A gold medal!")
+
+
 def way_to_next_medal(stars: int) -> str:
     """From a month's stars."""
     match Medal.next_after(stars):

@@ -119,7 +119,7 @@ def test_the_keys_reach_every_earlier_day_and_no_later_one(player, travel):
     assert QApplication.focusWidget() is page.play_button
 
 
-def test_the_mark_and_an_open_screen_follow_the_date_when_the_player_returns(player, travel):
+def test_the_mark_follows_the_date_when_the_player_returns(player, travel):
     def leave_until(moment):
         other = QWidget(visible=True)
         other.activateWindow()
@@ -133,9 +133,34 @@ def test_the_mark_and_an_open_screen_follow_the_date_when_the_player_returns(pla
     assert not is_marked(player)
     leave_until("06-29T23:01")
     assert is_marked(player)
-    page = open_screen(player)
-    leave_until("06-30T23:01")
-    assert page.month.chosen == date(2027, 7, 1)
+
+
+def test_an_open_screen_notices_midnight_and_moves_only_a_choice_of_today(player, travel):
+    travel("06-30T22:59")
+    month = open_screen(player).month
+    travel("06-30T23:01")
+    wait_until(lambda: month.chosen == date(2027, 7, 1))
+    travel("07-01T23:01")
+    wait_until(lambda: month.chosen == date(2027, 7, 2))
+    player.keys("Left")
+    travel("07-02T23:01")
+    wait_until(month.buttons[2].isEnabled)
+    assert month.chosen == date(2027, 7, 1)
+
+
+def test_each_medal_is_honoured_once(player):
+    def honour_after_wins(days):
+        wins = (finished_game(daily_date=date(2025, 3, day), side=True) for day in days)
+        player.session.store.save(*wins)
+        honour = open_screen(player).honour
+        shown = texts_in(honour) if honour.isVisible() else ""
+        player.keys("Esc")
+        return shown
+
+    assert honour_after_wins([1]) == ""
+    assert honour_after_wins(range(2, 11)).startswith("A bronze medal!")
+    assert honour_after_wins([]) == ""
+    assert honour_after_wins(range(11, 31)).startswith(("A silver medal!", "A gold medal!"))
 
 
 def test_a_medal_leads_to_its_month_and_a_reset_warns_of_it(player):

@@ -184,6 +184,19 @@ def test_every_exercise_can_be_done_in_the_window(player, rules):
         assert learner.praised, title
 
 
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_the_pictures_follow_the_players_hand_and_no_number_lies_on_a_pile(player, left_handed):
+    learner = Learner(player, left_handed=left_handed)
+    for lesson in lessons_for(DEFAULT_RULES):
+        learner.go_to(lesson.title)
+        layout, overlay = learner.page.table.card_scene.layout, learner.page.overlay
+        assert (layout.centre(Pile.STOCK).x() > layout.centre(0).x()) == left_handed
+        assert {number for number, *_ in overlay.numbers()} == set(range(1, len(lesson.notes) + 1))
+        for _, centre, _ in overlay.numbers():
+            assert overlay.rect().contains(centre.toPoint())
+            assert not any(layout.rect(pile).contains(centre) for pile in Pile), lesson.title
+
+
 def test_a_pair_can_be_dragged(learner):
     learner.go_to("Free and covered")
     viewport, target = learner.page.table.viewport(), learner.point_at("7s")

@@ -161,6 +161,32 @@ def test_the_history_names_the_challenge(player):
     assert "Challenge 9: Giza" in [column.text(game) for column in columns()]
 
 
+def test_a_finished_stage_is_honoured_once_and_keeps_its_sun(player):
+    player.session.store.save(*map(completed, IDS[:5]))
+    for more, honour, finished in (
+        (IDS[6], "", []),
+        (IDS[5], "Stage completed! The Delta: 18 of 18 stars", [0]),
+        (IDS[7], "", [0]),
+    ):
+        player.session.store.save(completed(more))
+        player.keys("Ctrl+U", "Alt+J")
+        page = player.dialog.page
+        assert texts_in(page.honour).strip() == honour
+        assert (page.honour.isVisible(), page.map.finished_stages) == (bool(honour), finished)
+        player.keys("Esc")
+
+
+def test_a_narrow_map_has_a_stage_to_a_row_and_scrolls_to_the_chosen_stop(player):
+    player.session.store.save(*map(completed, IDS[:-1]))
+    player.keys("Ctrl+U")
+    player.dialog.setFixedSize(620, 480)
+    player.keys("Alt+J")
+    nile = player.dialog.page.map
+    wait_until(lambda: not nile.chosen.visibleRegion().isEmpty())
+    assert nile.chosen is nile.buttons[-1]
+    assert nile.buttons[6].y() > nile.buttons[5].geometry().bottom()
+
+
 def test_the_map_is_walked_and_played_by_keyboard(player, qtbot):
     player.session.store.save(completed("rosetta", undos=2), completed("tanis"))
     page, asked = JourneyPage(player.session), []

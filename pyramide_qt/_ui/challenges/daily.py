@@ -2,129 +2,96 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QEvent, QRectF, QTimer, Signal
+from PySide6.QtCore import QRectF, QTimer, QTimerEvent, Signal
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from pyramide_qt._control.facts import note_facts
 from pyramide_qt._control.session import Session
-from pyramide_qt._control.worker import Worker
-from pyramide_qt._engine.game import Game
-from pyramide_qt._solver.jobs import DealFacts, FactsJob
 from pyramide_qt._store.daily import Diary, Tries
 from pyramide_qt._store.games import UnreadableGameError
 from pyramide_qt._store.record import today
 from pyramide_qt._ui.art.icons import paint_icon
-from pyramide_qt._ui.challenges.medals import MedalProgress, Shelf
+from pyramide_qt._ui.challenges.medals import MedalProgress, Shelf, medal_icon
 from pyramide_qt._ui.challenges.month import Month
-from pyramide_qt._ui.challenges.star_line import StarLine
+from pyramide_qt._ui.challenges.page import ChallengePage
 from pyramide_qt._ui.speech import announce
 from pyramide_qt._ui.theme import tones_of
-from pyramide_qt._ui.widgets import GAP, Caption, Scroller, Surface, button, heading
+from pyramide_qt._ui.widgets import GAP, Caption, Surface, button, heading
 from pyramide_qt._words import daily, formats
 from pyramide_qt._words.language import translate
 
-_SIDE_CHARACTERS = 42
 _LOOK_AFTER_MS = 300  # the page has been painted by then
+_DATE_EVERY_MS = 1000  # a timer set for midnight would miss a sleep or a new time zone
 
 
-class DailyPage(QWidget):
+class DailyPage(ChallengePage):
     """Opens on today, or on the day whose deal is on the table."""
 
-    play_requested = Signal(object)  # a date
     remarked = Signal(str)
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
+        super().__init__(session)
         self._store, self._on_table = session.store, session.controller.record
         self._diary, self._today = session.store.daily.diary(), today()
+        self._without_facts: list[str] = []
         self.month, self.shelf = Month(self._diary, self._today), Shelf()
         self._run, self._progress = _Run(), MedalProgress()
-        self._date, self._standing = heading(scale=1.6), Caption()
-        self._stars = [StarLine() for _ in range(3)]
-        self._note = Caption(wrap=True)
-        self.play_button = button("", self._play)
+        self._date, self._standing, self._note = heading(scale=1.6), Caption(), Caption(wrap=True)
         self.copy_button = button(translate("Daily", "&Copy the result"), self._copy)
-        left = QVBoxLayout()
-        left.addWidget(self.month, 1)
-        left.addWidget(self.shelf)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(GAP)
-        row.addLayout(left, 1)
-        row.addWidget(self._side())
-        self.tab_stops: list[QWidget] = [self.month.earlier, self.month.later, *self.month.buttons]
+        calendar = QWidget()
+        column = QVBoxLayout(calendar)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(GAP)
+        column.addWidget(self.month, 1)
+        column.addWidget(self.shelf)
+        day = self.card_of_choice((self._date, self._standing), self._note, self.copy_button)
+        self.lay_out(calendar, (day, self._run, self._progress))
+        self.tab_stops += [self.month.earlier, self.month.later, *self.month.buttons]
         self.tab_stops += [self.play_button, self.copy_button, self.shelf.medals]
 
-        self.month.chosen_changed.connect(self._show_day)
+        self.play_button.clicked.connect(self._play)
         self.month.activated.connect(self._play)
+        self.month.chosen_changed.connect(self._show_day)
         self.shelf.month_chosen.connect(self.month.choose)
+        session.fact_finder.found.connect(self._on_facts)
         if self._on_table.daily_date and not self._on_table.finished:
             self.month.chosen = self._on_table.daily_date
         self._show_diary()
-
-        self._worker = Worker(self)
-        self._without_facts: list[str] = []
-        self._delay = QTimer(self, singleShot=True, interval=_LOOK_AFTER_MS)
-        self._delay.timeout.connect(self._start_looking)
-        self._delay.start()
+        self.startTimer(_DATE_EVERY_MS)
+        QTimer.singleShot(_LOOK_AFTER_MS, self, self._start_looking)
 
     def focus_choice(self) -> None:
-        """Not by a focus proxy, which would make the page a stop for Tab."""
         self.month.chosen_button.setFocus()
 
-    def stop_looking(self) -> None:
-        self._delay.stop()
-        self._worker.close()
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.WindowActivate and today() != self._today:
-            self._today = self.month.chosen = today()  # it was left open overnight
+    def timerEvent(self, event: QTimerEvent) -> None:
+        before, self._today = self._today, today()
+        if self._today != before:
+            if self.month.chosen == before:
+                self.month.chosen = self._today
             self._show_diary()
-        return super().event(event)
-
-    def _side(self) -> QWidget:
-        day = Surface()
-        day.column.addWidget(self._date)
-        day.column.addWidget(self._standing)
-        day.column.addSpacing(8)
-        for line in self._stars:
-            day.column.addWidget(line)
-            day.column.addSpacing(3)
-        day.column.addSpacing(5)
-        day.column.addWidget(self._note)
-        day.column.addStretch()
-        day.column.addSpacing(6)
-        buttons = QHBoxLayout()
-        buttons.setSpacing(6)
-        buttons.addWidget(self.play_button)
-        buttons.addWidget(self.copy_button)
-        day.column.addLayout(buttons)
-        side = QWidget()
-        column = QVBoxLayout(side)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(GAP)
-        column.addWidget(day, 1)
-        column.addWidget(self._run)
-        column.addWidget(self._progress)
-        scroller = Scroller(side)
-        scroller.setFixedWidth(_SIDE_CHARACTERS * self.fontMetrics().horizontalAdvance("0"))
-        return scroller
 
     def _show_diary(self) -> None:
         self._run.show_diary(self._diary)
         self.shelf.show_medals(self._diary.medals)
         self.month.show_diary(self._diary, self._today)
+        medals = self._diary.medals.items()
+        earned = {f"{month:%Y-%m}:{medal.value}": (month, medal) for month, medal in medals}
+        if new := self.first_not_honoured("honoured_medals", earned):
+            month, medal = new
+            self.honour.present(
+                lambda painter, box: medal_icon(medal).paint(painter, box.toRect()),
+                daily.medal_won(medal),
+                daily.stars_of_month(month, self._diary.stars_in_month_of(month)),
+            )
 
     def _show_day(self) -> None:
         day, diary = self.month.chosen, self._diary
-        tries, stars = self._store.daily.tries(day), diary.stars_of(day)
+        tries = self._store.daily.tries(day)
         self._date.setText(formats.day_and_month(day))
         self._standing.setText(daily.day_standing(day, diary, self._today))
-        for line, goal, is_earned in zip(self._stars, daily.star_goals(tries), stars, strict=True):
-            line.show_star(goal, is_earned)
+        self.show_stars(daily.star_goals(tries), diary.stars_of(day))
         self._note.setText(" ".join(filter(None, (daily.best_win(tries), self._advice(tries)))))
-        self.play_button.setText(self._invitation())
+        self.invite(is_on_table=self._on_table.daily_date == day, is_won=day in diary.days)
         self.copy_button.setVisible(bool(tries.wins))
         month_stars = diary.stars_in_month_of(day)
         self._progress.show_month(day, month_stars)
@@ -156,14 +123,6 @@ class DailyPage(QWidget):
             "Daily", "Its stars count towards the month’s medal, but it adds no day in a row."
         )
 
-    def _invitation(self) -> str:
-        day, record = self.month.chosen, self._on_table
-        if record.daily_date == day and not record.finished:
-            return translate("Daily", "C&ontinue")
-        if day in self._diary.days:
-            return translate("Daily", "&Play again")
-        return translate("Daily", "&Play")
-
     def _play(self) -> None:
         self.play_requested.emit(self.month.chosen)
 
@@ -182,19 +141,13 @@ class DailyPage(QWidget):
     def _find_facts(self) -> None:
         while self._without_facts:
             with suppress(UnreadableGameError):
-                game = self._store.game(self._without_facts.pop(0)).game
-                self._look_at(game)
+                self.session.fact_finder.find(self._store.game(self._without_facts.pop(0)).game)
                 return
-        self._worker.stop()
 
-    def _look_at(self, game: Game) -> None:
-        def keep(found: DealFacts) -> None:
-            note_facts(self._store, game, found)
-            self._diary = self._store.daily.diary()
-            self._show_diary()
-            self._find_facts()
-
-        self._worker.run(FactsJob(game.rules, game.deal), keep)
+    def _on_facts(self) -> None:
+        self._diary = self._store.daily.diary()
+        self._show_diary()
+        self._find_facts()
 
 
 class _Run(Surface):

@@ -1,10 +1,7 @@
 """The Challenges dialog: a tab for the daily deal, and one for the journey."""
 
-from __future__ import annotations
-
 from datetime import date
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -13,12 +10,10 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 from pyramide_qt._control.session import Session
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._ui.challenges.daily import DailyPage
+from pyramide_qt._ui.challenges.page import ChallengePage
 from pyramide_qt._ui.speech import introduce
 from pyramide_qt._ui.widgets import GAP, Caption, Stack, UnderlinedTabs, button, size_to_font
 from pyramide_qt._words.language import translate
-
-if TYPE_CHECKING:
-    from pyramide_qt._ui.challenges.journey import JourneyPage
 
 
 class ChallengesDialog(QDialog):
@@ -34,7 +29,7 @@ class ChallengesDialog(QDialog):
         introduce(self)
         self.tabs, self._stack = UnderlinedTabs(), Stack()
         self._builders = (self._daily_page, self._journey_page)
-        self._pages: dict[int, DailyPage | JourneyPage] = {}
+        self._pages: dict[int, ChallengePage] = {}
         self.tabs.addTab(translate("Daily", "&Daily deal"))
         self.tabs.addTab(translate("Daily", "The &journey"))
         self._remark = Caption(wrap=True)
@@ -54,9 +49,10 @@ class ChallengesDialog(QDialog):
         self._show_page()
         self.page.focus_choice()
         size_to_font(self, 970, 650)
+        self.setMinimumWidth(self.minimumWidth() * 3 // 4)  # the map then has a stage to a row
 
     @property
-    def page(self) -> DailyPage | JourneyPage:
+    def page(self) -> ChallengePage:
         return self._pages[self.tabs.currentIndex()]
 
     def _show_page(self) -> None:
@@ -75,14 +71,13 @@ class ChallengesDialog(QDialog):
         self.tabs.setCurrentIndex(1 - self.tabs.currentIndex())
         self.page.focus_choice()
 
-    def _daily_page(self) -> DailyPage:
+    def _daily_page(self) -> ChallengePage:
         page = DailyPage(self._session)
         page.play_requested.connect(self._play_day)
         page.remarked.connect(self._remark.setText)
-        self.finished.connect(page.stop_looking)
         return page
 
-    def _journey_page(self) -> JourneyPage:
+    def _journey_page(self) -> ChallengePage:
         from pyramide_qt._ui.challenges.journey import JourneyPage
 
         page = JourneyPage(self._session)

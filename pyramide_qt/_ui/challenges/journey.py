@@ -1,94 +1,79 @@
 """The journey's page: the map, and beside it the chosen stop with its lesson, goal and stars."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLabel
 
 from pyramide_qt._control.dealer import challenge_game
 from pyramide_qt._control.session import Session
 from pyramide_qt._store.journey import SKIPS, Standing, Stop
-from pyramide_qt._ui.challenges.nile import NileMap
-from pyramide_qt._ui.challenges.star_line import StarLine
-from pyramide_qt._ui.widgets import GAP, Caption, Scroller, Surface, button, heading
+from pyramide_qt._ui.challenges.nile import NileMap, paint_landmark
+from pyramide_qt._ui.challenges.page import NIGHT, ChallengePage
+from pyramide_qt._ui.widgets import Caption, Surface, heading
 from pyramide_qt._words import journey
 from pyramide_qt._words.language import translate
 
-_SIDE_CHARACTERS = 42
 
-
-class JourneyPage(QWidget):
+class JourneyPage(ChallengePage):
     """Opens on the challenge that is being played, or else on the next to do."""
 
-    play_requested = Signal(object)  # a new GameRecord
-
     def __init__(self, session: Session) -> None:
-        super().__init__()
+        super().__init__(session)
         self._on_table = session.controller.record
         self._progress = progress = session.store.journey()
         self.map = NileMap(progress)
         self._stage_number, self._stage = Caption(), heading(scale=1.2)
-        self._lesson = QLabel(wordWrap=True)
+        self._lesson = QLabel(wordWrap=True, alignment=Qt.AlignmentFlag.AlignTop)
+        self._lesson.setMinimumHeight(5 * self.fontMetrics().lineSpacing())  # so that nothing jumps
         self._number, self._place = Caption(), heading(scale=1.6)
         self._goal, self._rules, self._note = heading(), Caption(wrap=True), Caption(wrap=True)
         self._goal.setWordWrap(True)
-        self._stars = [StarLine() for _ in range(3)]
-        self.play_button = button("", self._play)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(GAP)
-        row.addWidget(self.map, 1)
-        row.addWidget(self._side())
+        stage = Surface()
+        for part in (self._stage_number, self._stage, self._lesson):
+            stage.column.addWidget(part)
+        stop = self.card_of_choice((self._number, self._place, self._goal, self._rules), self._note)
+        count, done, stars = len(progress.stops), progress.done, progress.stars
+        text = translate("Journey", "{done} of {count} completed  ·  {stars} of {most} stars")
+        total = Caption(text.format(done=done, count=count, stars=stars, most=3 * count), wrap=True)
+        total.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._scroller = self.lay_out(self.map, (stop, stage, total))
+        self.tab_stops += [*self.map.buttons, self.play_button]
 
         self.map.group.idToggled.connect(self._show_chosen)
+        self.play_button.clicked.connect(self._play)
         for each in self.map.buttons:
             each.activated.connect(self._play)
         playing = None if self._on_table.finished else self._on_table.challenge
         first = progress.stops[playing].challenge if playing else progress.next_after()
         self.map.buttons[first.number - 1 if first else 0].setChecked(True)
-        self.tab_stops: list[QWidget] = [*self.map.buttons, self.play_button]
-
-    @property
-    def chosen(self) -> Stop:
-        return self.map.buttons[self.map.group.checkedId()].stop
+        self._honour_new_stage()
 
     def focus_choice(self) -> None:
-        self.map.buttons[self.map.group.checkedId()].setFocus()
+        self.map.chosen.setFocus()
 
-    def _side(self) -> QWidget:
-        stage, stop = Surface(), Surface()
-        for part in (self._stage_number, self._stage, self._lesson):
-            stage.column.addWidget(part)
-        for part in (self._number, self._place, self._goal, self._rules):
-            stop.column.addWidget(part)
-        stop.column.addSpacing(8)
-        for part in self._stars:
-            stop.column.addWidget(part)
-        stop.column.addSpacing(8)
-        stop.column.addStretch()
-        stop.column.addWidget(self._note)
-        stop.column.addSpacing(4)
-        stop.column.addWidget(self.play_button)
-        self._lesson.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._lesson.setMinimumHeight(5 * self.fontMetrics().lineSpacing())  # so that nothing jumps
+    def showEvent(self, event: QShowEvent) -> None:
+        QTimer.singleShot(0, self, self._scroll_to_chosen)  # once the map has its size
 
-        count = len(self._progress.stops)
-        text = translate("Journey", "{done} of {count} completed  ·  {stars} of {most} stars")
-        done, stars = self._progress.done, self._progress.stars
-        total = Caption(text.format(done=done, count=count, stars=stars, most=3 * count), wrap=True)
-        total.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        side = QWidget()
-        column = QVBoxLayout(side)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(GAP)
-        column.addWidget(stage)
-        column.addWidget(stop, 1)
-        column.addWidget(total)
-        scroller = Scroller(side)
-        scroller.setFixedWidth(_SIDE_CHARACTERS * self.fontMetrics().horizontalAdvance("0"))
-        return scroller
+    def _scroll_to_chosen(self) -> None:
+        self._scroller.ensureWidgetVisible(self.map.chosen)
+
+    def _honour_new_stage(self) -> None:
+        finished = {str(index): index for index in reversed(self.map.finished_stages)}
+        if (index := self.first_not_honoured("honoured_stages", finished)) is not None:
+            stops = [each.stop for each in self.map.buttons if each.stop.challenge.stage == index]
+            text = translate("Journey", "{name}: {stars} of {most} stars").format(
+                name=journey.stages()[index].name,
+                stars=sum(sum(each.stars) for each in stops),
+                most=3 * len(stops),
+            )
+            title = translate("Journey", "Stage completed!")
+            self.honour.present(partial(paint_landmark, index, NIGHT), title, text)
 
     def _show_chosen(self) -> None:
-        stop_button = self.map.buttons[self.map.group.checkedId()]
-        challenge, standing, stars = self.chosen
+        challenge, standing, stars = stop = self.map.chosen.stop
+        self._scroll_to_chosen()
         stages = journey.stages()
         stage = stages[challenge.stage]
         text = translate("Journey", "Stage {number} of {count}  ·  {name}")
@@ -103,14 +88,13 @@ class JourneyPage(QWidget):
         self._goal.setText(journey.goal_text(challenge.proven_game))
         self._rules.setText(journey.house_rules_text(challenge))
         self._rules.setVisible(bool(self._rules.text()))
-        goals = journey.star_goals(challenge)
-        for line, goal, is_earned in zip(self._stars, goals, stars, strict=True):
-            line.show_star(goal, is_earned)
-        self._note.setText(self._note_on(self.chosen))
-        self.play_button.setText(self._invitation(self.chosen))
+        self.show_stars(journey.star_goals(challenge), stars)
+        self._note.setText(self._note_on(stop))
+        is_on_table = challenge.id == self._on_table.challenge
+        self.invite(is_on_table=is_on_table, is_won=standing is Standing.DONE)
         self.play_button.setEnabled(standing is not Standing.LOCKED)
         told = (self._goal.text(), self._rules.text(), f"{stage.name}: {stage.idea}.", stage.lesson)
-        stop_button.setAccessibleDescription(" ".join(filter(None, told)))
+        self.map.chosen.setAccessibleDescription(" ".join(filter(None, told)))
 
     def _note_on(self, stop: Stop) -> str:
         match stop.standing:
@@ -136,13 +120,6 @@ class JourneyPage(QWidget):
             case Standing.DONE:
                 return ""
 
-    def _invitation(self, stop: Stop) -> str:
-        if stop.challenge.id == self._on_table.challenge and not self._on_table.finished:
-            return translate("Journey", "&Continue")
-        if stop.standing is Standing.DONE:
-            return translate("Journey", "&Play again")
-        return translate("Journey", "&Play")
-
     def _play(self) -> None:
         if self.play_button.isEnabled():
-            self.play_requested.emit(challenge_game(self.chosen.challenge))
+            self.play_requested.emit(challenge_game(self.map.chosen.stop.challenge))

@@ -50,7 +50,7 @@ class DayButton(QAbstractButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(3, 2) * self.fontMetrics().height() + QSize(4, 8)
+        return QSize(2, 2) * self.fontMetrics().height() + QSize(2, 8)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -22,15 +22,16 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 from pyramide_qt._store.challenges import STOPS_PER_STAGE
 from pyramide_qt._store.journey import Journey, Standing, Stop
 from pyramide_qt._ui.art.icons import load_svg, paint_icon
+from pyramide_qt._ui.challenges.page import NIGHT, paint_sun
 from pyramide_qt._ui.theme import GOLD, INK, IVORY, blend, bold, faded, scaled_font, tones_of
 from pyramide_qt._ui.widgets import RADIUS
 from pyramide_qt._words import journey, names
 from pyramide_qt._words.language import translate
 
-_PER_ROW = 2 * STOPS_PER_STAGE
+_WIDTH_FOR_TWO_STAGES, _LEAST_ROW = 480, 72
 _MARGIN, _BETWEEN_STAGES = 1.35, 0.5  # in steps from stop to stop
 _USUAL_STEP, _USUAL_ROW = 46, 100  # the sizes below are for these, and scale with them
-_LAPIS, _NIGHT = "#1f4396", "#142a66"
+_LAPIS, _SUN = "#1f4396", "#eeb020"
 _ROUND = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 
 
@@ -50,8 +51,8 @@ def _colours(palette: QPalette) -> _Colours:
     if tones.text.lightness() > tones.surface.lightness():
         night = map(QColor, ("#16234a", "#1d1c38", "#1b4750", "#2b8f96", IVORY))
         return _Colours._make((*night, tones.gold, "#0b1330"))
-    day = map(QColor, ("#faf0d4", "#f1dcab", "#cbdca4", "#45b8b4", _NIGHT))
-    return _Colours._make((*day, tones.gold, _NIGHT))
+    day = map(QColor, ("#faf0d4", "#f1dcab", "#cbdca4", "#45b8b4", NIGHT))
+    return _Colours._make((*day, tones.gold, NIGHT))
 
 
 class StopButton(QRadioButton):
@@ -142,13 +143,26 @@ class NileMap(QWidget):
         self.setAccessibleDescription(
             translate("Journey", "Page Down and Page Up follow the river. Enter plays.")
         )
+        policy = self.sizePolicy()
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
         self.buttons = [StopButton(stop, self) for stop in progress.stops.values()]
         self.group = QButtonGroup(self)
         for index, button in enumerate(self.buttons):
             self.group.addButton(button, index)
+        undone = (stop for stop in progress.stops.values() if stop.standing is not Standing.DONE)
+        stages = set(range(len(journey.stages())))
+        self.finished_stages = sorted(stages - {stop.challenge.stage for stop in undone})
+
+    @property
+    def chosen(self) -> StopButton:
+        return self.buttons[self.group.checkedId()]
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(520, 400)
+        return QSize(_WIDTH_FOR_TWO_STAGES // 2, 0)
+
+    def heightForWidth(self, width: int) -> int:
+        return ceil(len(self.buttons) / _stops_per_row(width)) * _LEAST_ROW + 16
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The arrows go as the map lies. These follow the river, for those who can't see it."""
@@ -186,23 +200,31 @@ class NileMap(QWidget):
                 self._paint_stage(painter, colours, index, stage)
 
     @property
+    def _per_row(self) -> int:
+        return _stops_per_row(self.width())
+
+    @property
+    def _rows(self) -> int:
+        return ceil(len(self.buttons) / self._per_row)
+
+    @property
     def _step(self) -> float:
-        return self.width() / (_PER_ROW - 1 + _BETWEEN_STAGES + 2 * _MARGIN)
+        return self.width() / (_along(self._per_row - 1) + _MARGIN)
 
     @property
     def _row_height(self) -> float:
-        return (self.height() - 16) / ceil(len(self.buttons) / _PER_ROW)
+        return (self.height() - 16) / self._rows
 
     @property
     def _unit(self) -> float:
         return min(self._step / _USUAL_STEP, self._row_height / _USUAL_ROW)
 
     def _place_of(self, index: int) -> QPointF:
-        row, column = divmod(index, _PER_ROW)
-        along = _MARGIN + column + _BETWEEN_STAGES * (column >= STOPS_PER_STAGE)
-        x = self.width() - along * self._step if row % 2 else along * self._step
+        row, column = divmod(index, self._per_row)
+        along = _along(column) * self._step
+        x = self.width() - along if row % 2 else along
         # Each row dips under the names of its stages, and no two wind alike.
-        winding = 5.5 * self._unit * sin(2 * pi * (x / self.width() * 2.1 + 0.37 * row))
+        winding = 5.5 * self._unit * sin(2 * pi * (x / self._step / 6.8 + 0.37 * row))
         return QPointF(x, 6 + (row + 0.69) * self._row_height + winding)
 
     def _paint_water(self, painter: QPainter, colours: _Colours) -> None:
@@ -212,17 +234,18 @@ class NileMap(QWidget):
         for index in range(last + 1):
             here = self._place_of(index)
             points.append(here)
-            if index % _PER_ROW == _PER_ROW - 1 and index < last:  # the bend to the next row
+            if (index + 1) % self._per_row == 0 and index < last:  # the bend to the next row
                 drop = self._place_of(index + 1).y() - here.y()
-                out = 0.72 * step * (-1 if index // _PER_ROW % 2 else 1)
+                out = 0.72 * step * (-1 if index // self._per_row % 2 else 1)
                 points += [here + QPointF(out, share * drop) for share in (0.24, 0.76)]
-        river = _curve_through([*points, source + QPointF(step, 0)])
+        onward = step if self._rows % 2 else -step
+        river = _curve_through([*points, source + QPointF(onward, 0)])
         for rise in (-46, 26):  # the delta's other arms
             middle = mouth + QPointF(-0.65 * step, 0.3 * rise * unit)
             river.addPath(_curve_through([mouth, middle, QPointF(0, mouth.y() + rise * unit)]))
         lakes = QPainterPath()
         lakes.addEllipse(QPointF(-0.2 * step, mouth.y() - 30 * unit), 0.8 * step, 80 * unit)
-        lakes.addEllipse(source + QPointF(1.35 * step, 6 * unit), 0.85 * step, 42 * unit)
+        lakes.addEllipse(source + QPointF(1.35 * onward, 6 * unit), 0.85 * step, 42 * unit)
         for colour, width in ((colours.bank, 22), (colours.water, 9)):
             painter.strokePath(river, QPen(colour, width * unit, *_ROUND))
             painter.strokePath(lakes, QPen(colour, (width - 8) * unit))
@@ -235,10 +258,11 @@ class NileMap(QWidget):
         left, right = sorted(
             self._place_of(each).x() for each in (first, first + STOPS_PER_STAGE - 1)
         )
-        top = 6 + (index // 2 + 0.69) * self._row_height - 65 * unit
+        top = 6 + (first // self._per_row + 0.69) * self._row_height - 65 * unit
         picture = QRectF(left + 2 * unit, top, 49 * unit, 39 * unit)
-        drawings = load_svg("journey/landmarks", (_NIGHT, colours.outline))
-        drawings.render(painter, f"stage{index}", picture)
+        if index in self.finished_stages:
+            paint_sun(painter, picture.center(), 34 * unit, QColor(_SUN))
+        paint_landmark(index, colours.outline, painter, picture)
         words = QRectF(picture.right() + 8 * unit, top + 4 * unit, 0, 17 * unit)
         words.setRight(right + 0.9 * self._step)
         for text, pixels, is_name in ((stage.name, 14, True), (stage.idea, 12, False)):
@@ -248,6 +272,22 @@ class NileMap(QWidget):
             painter.setPen(colours.ink if is_name else blend(colours.ink, colours.land, 0.2))
             painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, text)
             words.translate(0, words.height())
+
+
+def _stops_per_row(width: int) -> int:
+    return STOPS_PER_STAGE * (2 if width >= _WIDTH_FOR_TWO_STAGES else 1)
+
+
+def _along(column: int) -> float:
+    """From the map's edge, in steps."""
+    return _MARGIN + column + _BETWEEN_STAGES * (column >= STOPS_PER_STAGE)
+
+
+def paint_landmark(stage: int, outline: str, painter: QPainter, box: QRectF) -> None:
+    """As wide as the box, and in its middle."""
+    picture = QRectF(0, 0, box.width(), box.width() * 39 / 49)
+    picture.moveCenter(box.center())
+    load_svg("journey/landmarks", (NIGHT, outline)).render(painter, f"stage{stage}", picture)
 
 
 def _curve_through(points: list[QPointF]) -> QPainterPath:

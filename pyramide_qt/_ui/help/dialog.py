@@ -62,8 +62,8 @@ class HelpDialog(QDialog):
         grid.addWidget(self._stack, 0, 1)
         grid.addLayout(footer, 1, 0, 1, 2)
         size_to_font(self, 920, 590)
-        # No font or language may cut a page off at the side.
-        self.setMinimumWidth(max(self.minimumWidth(), grid.totalMinimumSize().width()))
+        # It fits half of a small screen, but no font or language may cut a page off at the side.
+        self.setMinimumWidth(max(self.minimumWidth() * 4 // 5, grid.totalMinimumSize().width()))
 
         for lesson in lessons:
             lesson.table.escaped.connect(self.reject)

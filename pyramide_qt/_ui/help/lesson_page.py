@@ -1,5 +1,7 @@
 """A lesson on its page: the real table with numbers on it, the notes, and the exercise."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -12,7 +14,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShortcut,
 )
-from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QWidget
 
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.intent import Board, Covered, Intent, Mismatch, Select, StockSpent
@@ -26,11 +28,12 @@ from pyramide_qt._ui.speech import announce
 from pyramide_qt._ui.table.layout import Layout
 from pyramide_qt._ui.table.motion import Motion
 from pyramide_qt._ui.table.view import TableView
-from pyramide_qt._ui.widgets import RADIUS, has_focus_within
+from pyramide_qt._ui.widgets import GAP, RADIUS, has_focus_within
 from pyramide_qt._words.cards import card_name, refusal_text
 from pyramide_qt._words.language import translate
 
 _LEAST_HEIGHT = 170
+_DIGITS_FOR_THREE = 76  # the width that three notes need, side by side
 _ROOM_FOR_NUMBERS = 0.45  # under the last row, in card widths
 _BADGE_RADIUS = 0.72  # in lines of text
 
@@ -39,9 +42,15 @@ class LessonPage(HelpPage):
     def __init__(self, lesson: Lesson, options: Options) -> None:
         super().__init__(lesson.title, lesson.lead)
         picture = _Picture(lesson, options)
-        self.table = picture.table
+        self.table, self.overlay = picture.table, picture.overlay
         notes = [_Note(number, *note) for number, note in enumerate(lesson.notes.values(), 1)]
-        self.add_grid(notes, columns=3 if len(notes) == 3 else 2)
+        self._row = QHBoxLayout()
+        if len(notes) == 3:
+            self.column.addLayout(self._row)
+            for note in notes:
+                self._row.addWidget(note)
+        else:
+            self.add_grid(notes, columns=2)
         if lesson.exercise:
             practice = _Practice(lesson.exercise, picture)
             # Tab follows the order of adding: the task, the cards, and then the button.
@@ -52,6 +61,15 @@ class LessonPage(HelpPage):
             self.column.insertWidget(1, picture, 1)
             self.table.set_playable(False)
             self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        is_wide = self.width() >= _DIGITS_FOR_THREE * self.fontMetrics().horizontalAdvance("0")
+        ways = QHBoxLayout.Direction
+        self._row.setDirection(ways.LeftToRight if is_wide else ways.TopToBottom)
+        self._row.setSpacing(GAP if is_wide else 2)
+        for index in range(self._row.count()):
+            self._row.setStretch(index, is_wide)
 
 
 class _Note(Passage):
@@ -73,9 +91,9 @@ class _Picture(QWidget):
 
     def __init__(self, lesson: Lesson, options: Options) -> None:
         super().__init__(minimumHeight=_LEAST_HEIGHT)
-        plain = options._replace(show_counter=False, spread_piles=False, left_handed=False)
+        plain = options._replace(show_counter=False, spread_piles=False)
         self.table = TableView(lesson.position, plain, self)
-        self._overlay = _Overlay(self.table, lesson, self)
+        self.overlay = _Overlay(self.table, lesson, self)
         self._last_slot = max(slot for slot, card in enumerate(lesson.position.pyramid) if card)
 
     def show_position(self, position: Position, how: Motion | Move) -> None:
@@ -84,11 +102,11 @@ class _Picture(QWidget):
         self.table.card_scene.fit(QSizeF(size), self.devicePixelRatioF(), quickly=False)
         self.table.resize(size)
         self.table.show_position(position, how)
-        self._overlay.update()
+        self.overlay.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.table.resize(self._table_size(self.table.position))
-        self._overlay.resize(self.size())
+        self.overlay.resize(self.size())
 
     def _table_size(self, position: Position) -> QSize:
         """Of the tables whose rows in use fit the picture, the lowest with the largest cards."""
@@ -126,10 +144,16 @@ class _Overlay(QWidget):
             if has_focus_within(self._table):
                 painter.setPen(QPen(Qt.GlobalColor.white, 2))
                 painter.drawRoundedRect(self.rect().adjusted(4, 4, -4, -4), 7, 7)
-            for number, place in enumerate(self._lesson.notes, 1):
-                spots: list[Spot] = [*place] if isinstance(place, range) else [place]
-                for spot in filter(self._still_applies, spots):
-                    self._paint_number(painter, number, spot, _open_side(place))
+            for number, centre, pointing in self.numbers():
+                _paint_badge(painter, number, centre, pointing)
+
+    def numbers(self) -> Iterator[tuple[int, QPointF, QPointF]]:
+        """Each with its centre, and the way that it points."""
+        for number, place in enumerate(self._lesson.notes, 1):
+            spots: list[Spot] = [*place] if isinstance(place, range) else [place]
+            side = self._open_side(place)
+            for spot in filter(self._still_applies, spots):
+                yield number, self._beside(spot, side), -side
 
     def _follow_focus(self) -> None:
         self.update()
@@ -141,23 +165,29 @@ class _Overlay(QWidget):
             return not now.is_won
         return now.card_at(spot) is not None and now.covering(spot) == start.covering(spot)
 
-    def _paint_number(self, painter: QPainter, number: int, spot: Spot, side: QPointF) -> None:
-        card = self._table.card_scene.layout.showing_rect(self._table.position, spot)
+    def _open_side(self, place: Spot | range) -> QPointF:
+        """The way from a card to where there is room for its number."""
+        if isinstance(place, Pile) and place is not Pile.STOCK:
+            layout = self._table.card_scene.layout
+            return QPointF(1 if layout.centre(place).x() < self.width() / 2 else -1, 0)
+        left_edge, right_edge = ([row[end] for row in SLOT_ROWS] for end in (0, -1))
+        if not isinstance(place, int) or place not in left_edge + right_edge:
+            return QPointF(0, 1)
+        return QPointF(1 if place in right_edge else -1, 0)
+
+    def _beside(self, spot: Spot, side: QPointF) -> QPointF:
+        layout, position = self._table.card_scene.layout, self._table.position
+        card = layout.showing_rect(position, spot)
+        if spot is Pile.STOCK:  # it has no room beside it, so below its caption and its button
+            has_button = self._lesson.exercise and position.stock_move()
+            card.setBottom(layout.turn_button.bottom() if has_button else layout.turn_button.top())
         radius = _BADGE_RADIUS * self.fontMetrics().height()
-        reach = (card.height() if side.y() else card.width()) / 2 + 1.4 * radius
+        reach = (card.height() if side.y() else card.width()) / 2 + 1.5 * radius
         centre = card.center() + side * reach
-        if side.x() > 0:  # high up, where the pyramid is narrow and leaves room
+        if side.x():  # high up, where the pyramid is narrow and leaves room
             centre.setY(card.top() + card.width() / 4)
-        centre.setX(max(radius + 2, centre.x()))
         centre.setY(min(centre.y(), self.height() - radius - 2))
-        _paint_badge(painter, number, centre, -side)
-
-
-def _open_side(place: Spot | range) -> QPointF:
-    """The way from a card to where there is room for its number."""
-    if place in (Pile.WASTE, *(row[-1] for row in SLOT_ROWS)):
-        return QPointF(1, 0)
-    return QPointF(-1, 0) if place in (*Pile, *(row[0] for row in SLOT_ROWS)) else QPointF(0, 1)
+        return centre
 
 
 def _paint_badge(painter: QPainter, number: int, centre: QPointF, pointing: QPointF) -> None:

@@ -73,7 +73,7 @@ def _table(rules: Rules) -> Lesson:
         aim,
         Position.dealt(rules, numbered_deal(85)),
         {
-            9: (
+            14: (
                 translate("Help", "The pyramid"),
                 translate("Help", "28 cards in seven rows. You work from the bottom up."),
             ),

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QRadioButton,
     QStyle,
+    QVBoxLayout,
 )
 
 from pyramide_qt._ui.widgets import Caption, Surface, heading
@@ -46,6 +47,7 @@ class Form(Surface):
         self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.column.setContentsMargins(20, 14, 20, 14)
         self.column.addLayout(self.rows)
+        self.column.addStretch()
 
     def add_heading(self, text: str) -> None:
         label = heading(text, 1.15)
@@ -58,12 +60,18 @@ class Form(Surface):
         self.rows.addRow(note)
         return note
 
-    def add_switch(self, box: QCheckBox, explanation: str) -> QLabel:
+    def add_switch(self, box: QCheckBox, explanation: str = "") -> QLabel:
+        """Returns the explanation's label, which is hidden while it is empty."""
         box.setAccessibleDescription(explanation)
-        self.rows.addRow(box)
-        note = self.add_note(explanation)
+        note = Caption(explanation, wrap=True)
         indent = (QStyle.PixelMetric.PM_IndicatorWidth, QStyle.PixelMetric.PM_CheckBoxLabelSpacing)
-        note.setContentsMargins(sum(map(self.style().pixelMetric, indent)), 0, 0, 8)
+        note.setContentsMargins(sum(map(self.style().pixelMetric, indent)) + 2, 0, 0, 6)
+        both = QVBoxLayout()
+        both.setSpacing(0)
+        both.addWidget(box)
+        both.addWidget(note)
+        self.rows.addRow(both)
+        note.setVisible(bool(explanation))
         return note
 
     def add_beside(self, button: QAbstractButton, explanation: str) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QShowEvent
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QLabel, QRadioButton
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QLabel, QRadioButton
 
 from pyramide_qt._control.session import Preferences
 from pyramide_qt._engine.cards import Card
@@ -21,7 +21,7 @@ from pyramide_qt._words.language import translate
 T = TypeVar("T")
 _Cards = Sequence[Card | None]
 
-_PICTURE_SIZE = QSize(88, 64)
+_PICTURE_SIZE = QSize(92, 64)
 
 
 class _Deck(NamedTuple):
@@ -38,7 +38,6 @@ class LooksPage(Form):
         options, choose = preferences.options, preferences.choose
         self._pictures: list[tuple[QRadioButton, _Cards, Callable[[Options], Options]]] = []
         preferences.changed.connect(self._paint_pictures)
-        self.rows.setVerticalSpacing(4)
         felts = {
             Felt.GREEN: translate("Options", "Green"),
             Felt.BLUE: translate("Options", "Blue"),
@@ -90,12 +89,19 @@ class LooksPage(Form):
             cards=[parse_card("Qd"), parse_card("7c")],
         )
         scheme = choice(schemes, options.scheme, lambda it: choose(scheme=it))
-        self.rows.addRow(translate("Options", "T&heme:"), scheme)
         pace = choice(paces, options.pace, lambda it: choose(pace=it))
-        self.rows.addRow(translate("Options", "Ani&mation:"), pace)
+        theme_title = QLabel(translate("Options", "T&heme:"))
+        theme_title.setBuddy(scheme)
+        pace_title = QLabel(translate("Options", "Ani&mation:"), indent=8)
+        pace_title.setBuddy(pace)
+        row = QHBoxLayout()
+        row.setSpacing(14)
+        for part, stretch in ((scheme, 1), (pace_title, 0), (pace, 1)):
+            row.addWidget(part, stretch)
+        self.rows.addRow(theme_title, row)
         text = translate("Options", "&Sound effects")
         self._sound = switch(text, options.sound, lambda on: choose(sound=on))
-        self._silence = self.add_switch(self._sound, "")
+        self._silence = self.add_switch(self._sound)
 
     def showEvent(self, event: QShowEvent) -> None:
         """Not before the page is shown, since finding out starts the sound system."""
@@ -115,14 +121,12 @@ class LooksPage(Form):
         cards: _Cards,
     ) -> None:
         """Radio buttons that each show the cards as they would look with that choice."""
-        row, group, values = QHBoxLayout(), QButtonGroup(self), list(names)
-        row.setSpacing(4)
-        title, chosen_name = QLabel(caption), Caption(names[chosen])
-        chosen_name.setContentsMargins(6, 0, 0, 2)
+        grid, group, values = QGridLayout(), QButtonGroup(self), list(names)
+        grid.setSpacing(0)
+        title = QLabel(caption)
         for index, (value, name) in enumerate(names.items()):
             button = QRadioButton()
             button.setChecked(value == chosen)
-            button.setToolTip(name)
             button.setAccessibleName(name)
             button.setObjectName("picture")
             button.setAccessibleDescription(caption.replace("&", "").rstrip(":"))
@@ -130,20 +134,21 @@ class LooksPage(Form):
             button.setFixedSize(_PICTURE_SIZE + QSize(12, 12))  # with its frame
             self._pictures.append((button, cards, partial(applied, value)))
             group.addButton(button, index)
-            row.addWidget(button)
-        row.addStretch()
+            under = Caption(name, wrap=True)
+            under.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(button, 0, index, Qt.AlignmentFlag.AlignHCenter)
+            grid.addWidget(under, 1, index)
+            grid.setColumnStretch(index, 1)
         title.setBuddy(group.buttons()[values.index(chosen)])
 
         def on_toggle(index: int, is_on: bool) -> None:
             if is_on:
                 title.setBuddy(group.buttons()[index])
-                chosen_name.setText(names[values[index]])
                 options = applied(values[index], self._preferences.options)
                 self._preferences.choose(**options._asdict())
 
         group.idToggled.connect(on_toggle)
-        self.rows.addRow(title, row)
-        self.rows.addRow("", chosen_name)
+        self.rows.addRow(title, grid)
 
     def _paint_pictures(self) -> None:
         if self.isVisible():

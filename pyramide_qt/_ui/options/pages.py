@@ -1,4 +1,4 @@
-"""The four pages of the options: game, streak, looks and aids."""
+"""The pages of the options that are words alone: game, streak and clock, playing, and aids."""
 
 from PySide6.QtCore import Signal
 
@@ -141,9 +141,9 @@ def streak_page(preferences: Preferences) -> Form:
         translate("Options", "The clock stops, and the cards lie face down until you are back."),
     )
     text = translate("Options", "Show t&he clock")
-    page.rows.addRow(switch(text, options.show_clock, lambda on: choose(show_clock=on)))
+    page.add_switch(switch(text, options.show_clock, lambda on: choose(show_clock=on)))
     text = translate("Options", "Sho&w the score")
-    page.rows.addRow(switch(text, options.show_score, lambda on: choose(show_score=on)))
+    page.add_switch(switch(text, options.show_score, lambda on: choose(show_score=on)))
     return page
 
 
