@@ -290,6 +290,18 @@
         <source>Gold</source>
         <translation>Gull</translation>
     </message>
+    <message>
+        <source>A bronze medal!</source>
+        <translation>Bronsemedalje!</translation>
+    </message>
+    <message>
+        <source>A silver medal!</source>
+        <translation>Sølvmedalje!</translation>
+    </message>
+    <message>
+        <source>A gold medal!</source>
+        <translation>Gullmedalje!</translation>
+    </message>
     <message numerus="yes">
         <source>%n more for bronze.</source>
         <translation>
@@ -1712,6 +1724,14 @@ Kabal&amp;nummer:</translation>
         <translation>{done} av {count} fullført  ·  {stars} av {most} stjerner</translation>
     </message>
     <message>
+        <source>{name}: {stars} of {most} stars</source>
+        <translation>{name}: {stars} av {most} stjerner</translation>
+    </message>
+    <message>
+        <source>Stage completed!</source>
+        <translation>Etappen er fullført!</translation>
+    </message>
+    <message>
         <source>Stage {number} of {count}  ·  {name}</source>
         <translation>Etappe {number} av {count}  ·  {name}</translation>
     </message>
@@ -1745,18 +1765,6 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>The stars may come from different tries.</source>
         <translation>Stjernene kan komme fra ulike forsøk.</translation>
-    </message>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Fortsett</translation>
-    </message>
-    <message>
-        <source>&amp;Play again</source>
-        <translation>&amp;Spill igjen</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Spill</translation>
     </message>
     <message>
         <source>Map of the Nile</source>

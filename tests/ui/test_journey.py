@@ -192,6 +192,7 @@ def test_the_map_is_walked_and_played_by_keyboard(player, qtbot):
     page, asked = JourneyPage(player.session), []
     qtbot.addWidget(page)
     page.play_requested.connect(lambda record: asked.append(record.challenge))
+    page.resize(900, 600)
     page.show()
     page.activateWindow()
     QTest.qWaitForWindowActive(page)
