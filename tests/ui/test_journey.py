@@ -207,7 +207,7 @@ def test_the_map_is_walked_and_played_by_keyboard(player, qtbot):
         QTest.keyClick(page.windowHandle(), Qt.Key.Key_Return)
         QTest.keyClick(page.windowHandle(), Qt.Key.Key_Right)
     assert asked == ["sais", "bubastis", "athribis"]
-    assert (page.chosen.challenge.id, page.play_button.isEnabled()) == ("fustat", False)
+    assert (page.map.chosen.stop.challenge.id, page.play_button.isEnabled()) == ("fustat", False)
     assert "Clear the last 15 cards" in page.focusWidget().accessibleDescription()
     for _ in range(6):  # round the bend
         QTest.keyClick(page.windowHandle(), Qt.Key.Key_PageDown)
