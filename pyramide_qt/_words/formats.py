@@ -4,7 +4,6 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
-from pyramide_qt._store.figures import Measure, Ranking
 from pyramide_qt._words.language import translate
 
 NO_FIGURE = "–"
@@ -40,12 +39,6 @@ def hours_and_minutes(seconds: int) -> str:
     else:
         text = translate("Words", "{seconds} s")
     return text.format(hours=number(hours), minutes=minutes, seconds=seconds)
-
-
-def ranked_value(ranking: Ranking, value: float | None) -> str:
-    if value is None:
-        return NO_FIGURE
-    return duration(round(value)) if ranking.measure is Measure.TIME else number(round(value))
 
 
 def day_and_month(day: date) -> str:

@@ -4,7 +4,6 @@ from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.rules import DEFAULT_RULES, UNLIMITED, Goal, Rules
 from pyramide_qt._engine.scoring import Extra, Grade, Scoring
 from pyramide_qt._store.challenges import challenges
-from pyramide_qt._store.figures import Measure, Ranking
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._words.formats import day_and_month, number
 from pyramide_qt._words.language import translate
@@ -178,15 +177,3 @@ def result_name(win: Grade | None) -> str:
             return translate("Words", "Unaided win")
         case Grade.CLEAN:
             return translate("Words", "Clean win")
-
-
-def ranking_name(ranking: Ranking) -> str:
-    match ranking.measure:
-        case Measure.TIME:
-            return translate("Words", "Best time")
-        case Measure.MOVES:
-            return translate("Words", "Fewest moves")
-        case Measure.SCORE:
-            assert ranking.scoring
-            name = scoring_name(ranking.scoring).lower()
-            return translate("Words", "Top score, {scoring}").format(scoring=name)

@@ -90,7 +90,7 @@ def launch_time(folder):
     with ExitStack() as opened:  # closing waits for the background check, which is no launch
 
         def launch():
-            opened.enter_context(closing(Store(folder))).figures.current_streak()
+            opened.enter_context(closing(Store(folder))).current_streak()
 
         time_taken = timed(launch)
     yield "Launch: open the store, read the streak", time_taken

@@ -11,7 +11,7 @@ from pyramide_qt._control.reviewer import finding_of
 from pyramide_qt._engine.intent import takes_king
 from pyramide_qt._engine.notation import parse_moves
 from pyramide_qt._engine.spots import Pile
-from pyramide_qt._solver.study import study
+from pyramide_qt._solver.review import study
 from pyramide_qt._store.findings import Ending, Finding
 from pyramide_qt._ui.speech import Announcer
 from tests.player import button_in, texts_in, wait_until
@@ -149,7 +149,7 @@ def test_the_ordinary_game_waits_untouched_and_out_of_sight(player, time):
     assert not player.table.isVisible()
     player.keys("Esc")
     assert player.controller.record == before
-    assert player.session.store.figures.current_streak() == 1
+    assert player.session.store.current_streak() == 1
 
 
 def test_the_exercise_shows_what_had_been_seen_of_the_stock_and_no_more(player):

@@ -167,11 +167,11 @@ def test_nothing_is_cut_short_or_scrolls_sideways_at_any_width(home, dialog_clas
             if tabs:
                 tabs.setCurrentIndex(page)
             widths = []
-            for lines in (80, 54, 40, 30, 1):  # the last is as narrow as it will go
+            for lines in (80, 1, 1, 30, 40, 54):  # as narrow as it goes at once, and then at all
                 resize_in_lines(dialog, lines)
                 assert not list(cut_short(dialog)), (page, lines)
                 widths.append(dialog.width())
-            assert widths[-1] < widths[0] / 2
+            assert widths[1] < widths[0] / 2
 
 
 @both_dialogs

@@ -2,20 +2,24 @@
 
 from collections.abc import Sequence
 from html import escape
+from math import ceil
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from pyramide_qt._options import Felt
 from pyramide_qt._store.history import GameSummary, SortKey
 from pyramide_qt._ui.records.columns import facts_of, result_of
 from pyramide_qt._ui.records.parts import Banner, Figure, Flow, Medal
-from pyramide_qt._ui.widgets import GAP, Caption, Surface, heading
+from pyramide_qt._ui.widgets import GAP, Caption, Scroller, Surface, heading
 from pyramide_qt._words.formats import day_and_time_of
 
 _WIDTH_BESIDE = 16  # in lines of text
-_FACT_WIDTH = 11
-_BANNER_HEIGHT = 10
+_BANNER_HEIGHT = 9
+_FACT_WIDTH = 10
+_USUAL_FACTS = 9
+_LONGEST_SHORT = 12  # in letters. A longer fact gets a row to itself.
+_PADDING = 2
 _NO_LIMIT = 2**24 - 1  # Qt's QWIDGETSIZE_MAX, which PySide lacks
 
 
@@ -34,25 +38,36 @@ class ChosenGame(Surface):
         column.insertSpacing(2, 6)
         column.addStretch()
         self._banner.cover(felt)
-        self._banner.setMaximumHeight(_BANNER_HEIGHT * self.fontMetrics().height())
+        self._banner.setFixedHeight(_BANNER_HEIGHT * self.fontMetrics().height())
         self._facts = Figure("", "")
         self._facts.setTextFormat(Qt.TextFormat.RichText)
         self._facts.setWordWrap(True)
         self._facts.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._facts.setContentsMargins(4, 0, 4, 0)
+        self._scroller, self._across = Scroller(self._facts), 1
+        self._scroller.viewport().setAutoFillBackground(False)
         buttons = Flow(actions)
         buttons.grid.setSpacing(6)
         self.column.setContentsMargins(GAP, GAP, GAP, GAP)
         self.column.setSpacing(GAP)
-        self.column.addWidget(self._banner, 5)
-        self.column.addWidget(self._facts, 1)
+        self.column.addWidget(self._banner)
+        self.column.addWidget(self._scroller, 1)
         self.column.addWidget(buttons)
 
-    def set_beside(self, is_beside: bool) -> None:
+    def sizeHint(self) -> QSize:
+        return QSize(_WIDTH_BESIDE * self.fontMetrics().height(), super().sizeHint().height())
+
+    def stand(self, *, beside: bool) -> None:
+        """Its size follows the window and never the game, so that the list holds still."""
         line = self.fontMetrics().height()
-        self._banner.setVisible(is_beside)
-        self.setMinimumWidth(_WIDTH_BESIDE * line if is_beside else 0)
-        self.setMaximumWidth(_WIDTH_BESIDE * line if is_beside else _NO_LIMIT)
+        room = self.window().size() / line
+        self._across = 1 if beside else max(1, min(room.width() // _FACT_WIDTH, 3))
+        self._banner.setVisible(beside)
+        # What a game commonly needs, but no more than leaves most of the window to the list.
+        rows = min(ceil(_USUAL_FACTS / self._across) + 1, room.height() // 7)
+        height = rows * (line + 2 * _PADDING)
+        self._scroller.setMinimumHeight(line if beside else height)
+        self._scroller.setMaximumHeight(_NO_LIMIT if beside else height)
 
     def show_game(self, game: GameSummary, in_table: set[SortKey]) -> None:
         self._medal.win = game.win
@@ -60,14 +75,18 @@ class ChosenGame(Surface):
         self._result.setText(result_of(game))
         self._date.setText(day_and_time_of(game.finished_at))
         facts = facts_of(game, in_table).items()
-        cells = [f"<td>{name}<td align=right><b>{escape(text)}</b>" for name, text in facts]
-        is_under, line = self._banner.isHidden(), self.fontMetrics().height()
-        across = max(1, self.window().width() // (_FACT_WIDTH * line)) if is_under else 1
-        rows = (
-            f"<td width={GAP}>".join(cells[n : n + across]) for n in range(0, len(cells), across)
+        short = [fact for fact in facts if len(fact[1]) <= _LONGEST_SHORT]
+        long = (
+            _table([fact], 1, min(100, 200 // self._across)) for fact in facts if fact not in short
         )
-        padding = 1 if is_under else 3
-        self._facts.setText(
-            f"<table width=100% cellspacing=0 cellpadding={padding}><tr>{'<tr>'.join(rows)}</table>"
-        )
+        self._facts.setText(_table(short, self._across) + "".join(long))
         self._facts.setAccessibleName(". ".join(f"{name}: {text}" for name, text in facts))
+
+
+def _table(facts: Sequence[tuple[str, str]], across: int, percent: int = 100) -> str:
+    cells = [
+        f"<td><nobr>{name}</nobr><td align=right><b>{escape(text)}</b>" for name, text in facts
+    ]
+    gutter = f"<td width={2 * GAP}>"
+    rows = (f"<tr>{gutter.join(cells[n : n + across])}" for n in range(0, len(cells), across))
+    return f"<table width={percent}% cellspacing=0 cellpadding={_PADDING}>{''.join(rows)}</table>"

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeySequence, QLinearGradient, QPainter, QPainterPath
-from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QSizePolicy, QWidget
 
 from pyramide_qt._store.figures import Played
 from pyramide_qt._store.history import ALL_GAMES, GameFilter, Period
@@ -53,6 +53,7 @@ class FilterButton(QPushButton):
     def __init__(self) -> None:
         super().__init__(autoDefault=False)
         self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setIcon(icon("filter", tones_of(self.palette()).text))
         self._in_use, self._is_brief = 0, False
         self._label()
@@ -64,6 +65,11 @@ class FilterButton(QPushButton):
     def set_brief(self, is_brief: bool) -> None:
         self._is_brief = is_brief
         self._label()
+
+    def minimumSizeHint(self) -> QSize:
+        """That of the brief form, or a window could not narrow in one step."""
+        height = super().minimumSizeHint().height()
+        return QSize(height + 2 * self.fontMetrics().horizontalAdvance("0"), height)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -54,6 +54,7 @@ class Headline(Banner):
         self._outlook.setMinimumWidth(7 * self.fontMetrics().height())
         strip = ResultStrip(figures.latest_games(_LATEST_GAMES))
         self._strip_name = Caption(strip.accessibleName())
+        self._strip_name.setMinimumWidth(1)  # it is gone before the room is
         foot = QHBoxLayout()
         foot.setContentsMargins(GAP + 2, 0, GAP, 0)
         foot.addWidget(self._outlook, 1)

@@ -109,7 +109,7 @@ class HistoryDialog(QDialog):
         is_wide, is_tall = self.width() >= _WIDE * line, self.height() >= _TALL * line
         directions = QBoxLayout.Direction
         self._split.setDirection(directions.LeftToRight if is_wide else directions.TopToBottom)
-        self._game.set_beside(is_wide)
+        self._game.stand(beside=is_wide)
         self._game.setVisible(is_wide or is_tall or self._filters.isHidden())
         self._show_chosen_game()
 

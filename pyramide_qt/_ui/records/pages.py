@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from pyramide_qt._store import trends
-from pyramide_qt._store.figures import RANKINGS, TOP_PLACES, Best, Figures, Ranking, Totals
+from pyramide_qt._store.figures import RANKINGS, TOP_PLACES, Best, Figures, Measure, Ranking, Totals
 from pyramide_qt._store.history import GameFilter, GameSummary
 from pyramide_qt._ui.records.calendar import Calendar
 from pyramide_qt._ui.records.history_table import LEFT, RIGHT, Index, style_as_list
@@ -32,10 +32,9 @@ from pyramide_qt._words.formats import (
     hours_and_minutes,
     number,
     percent,
-    ranked_value,
 )
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.names import ranking_name, rules_name, scoring_name
+from pyramide_qt._words.names import rules_name, scoring_name
 
 _PLACE, _VALUE, _DATE = range(3)  # the columns of a top ten
 _MEDALS = (QColor(GOLD), QColor("#c9ced4"), QColor("#dfa273"))
@@ -92,8 +91,8 @@ def _record(ranking: Ranking, best: Best) -> QWidget:
         games = translate("Statistics", "%Ln win(s) without help or restart", "", best.wins)
     else:
         games = translate("Statistics", "%Ln win(s) without help", "", best.wins)
-    group = FigureGroup((ranking_name(ranking), ranked_value(ranking, best.value)), games=games)
-    average = Figure(translate("Statistics", "Average"), ranked_value(ranking, best.average))
+    group = FigureGroup((_ranking_name(ranking), _ranked_value(ranking, best.value)), games=games)
+    average = Figure(translate("Statistics", "Average"), _ranked_value(ranking, best.average))
     group.column.insertLayout(2, average.beside_its_name(apart=False))
     return group
 
@@ -130,6 +129,24 @@ def _rankings(totals: Totals) -> list[Ranking]:
     return [each for each in RANKINGS if each.scoring in (None, *totals.average_scores)]
 
 
+def _ranking_name(ranking: Ranking) -> str:
+    match ranking.measure:
+        case Measure.TIME:
+            return translate("Words", "Best time")
+        case Measure.MOVES:
+            return translate("Words", "Fewest moves")
+        case Measure.SCORE:
+            assert ranking.scoring
+            name = scoring_name(ranking.scoring).lower()
+            return translate("Words", "Top score, {scoring}").format(scoring=name)
+
+
+def _ranked_value(ranking: Ranking, value: float | None) -> str:
+    if value is None:
+        return NO_FIGURE
+    return duration(round(value)) if ranking.measure is Measure.TIME else number(round(value))
+
+
 def _plot_card(plot: Plot, note: str, *figures: tuple[str, str]) -> Surface:
     card = Surface()
     card.column.addWidget(heading(plot.accessibleName()))
@@ -159,7 +176,7 @@ class FigureGroup(QWidget):
 
 
 def _top_ten(ranking: Ranking, wins: Sequence[tuple[int, GameSummary]]) -> Surface:
-    title, table = ranking_name(ranking), QTableWidget(TOP_PLACES, 3)
+    title, table = _ranking_name(ranking), QTableWidget(TOP_PLACES, 3)
     if ranking.counts_time:
         games = translate("Statistics", "Without help or restart")
     else:
@@ -170,7 +187,7 @@ def _top_ten(ranking: Ranking, wins: Sequence[tuple[int, GameSummary]]) -> Surfa
     table.setAccessibleDescription(games)
     titles = [translate("Statistics", "Place"), title, translate("Statistics", "Date")]
     table.setHorizontalHeaderLabels(titles)
-    lines = [(ranked_value(ranking, value), day_of(game.finished_at)) for value, game in wins]
+    lines = [(_ranked_value(ranking, value), day_of(game.finished_at)) for value, game in wins]
     lines += [(NO_FIGURE, "")] * (TOP_PLACES - len(wins))
     for row, texts in enumerate(lines):
         for column, text in enumerate((number(row + 1), *texts)):

@@ -199,3 +199,5 @@ def set_first_size(dialog: QDialog, width: int, height: int) -> None:
     """The player may then make it as small as its layout goes."""
     size_to_font(dialog, width, height)
     dialog.setMinimumSize(0, 0)
+    if (room := dialog.screen().availableSize().width()) < width:
+        dialog.resize(room, dialog.height())  # a narrow screen has no margin to spare

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -20,6 +20,8 @@ from pyramide_qt._ui.widgets import GAP, Scroller, UnderlinedTabs, button, order
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import streak_name, wins_in_a_row
 
+_OFF_SCROLL_BAR = 4
+
 
 class StatisticsDialog(QDialog):
     """Its contents scroll only where the window is small or the font is large."""
@@ -32,7 +34,7 @@ class StatisticsDialog(QDialog):
         super().__init__(parent)
         self._session = session
         self.setWindowTitle(translate("Statistics", "Statistics"))
-        self._scroller = Scroller(QWidget())
+        self._scroller = QWidget()
         self._backups = BackupMenu(session.store)
         self._history_button = button(translate("Statistics", "Histor&y"), self._open_history)
         close = button(translate("Statistics", "Close"), self.reject)
@@ -58,7 +60,9 @@ class StatisticsDialog(QDialog):
         self._history_button.setEnabled(has_games)
         if played.rules:
             grade = preferences.options.streak
-            gist = f"{streak_name(grade)}: {wins_in_a_row(figures.current_streak(grade))}"
+            gist = (
+                f"{streak_name(grade)}: {wins_in_a_row(self._session.store.current_streak(grade))}"
+            )
             dashboard = _Dashboard(self._session, played)
             dashboard.exercises_requested.connect(self._open_exercises)
             content: QWidget = dashboard
@@ -72,9 +76,8 @@ class StatisticsDialog(QDialog):
             start = button(translate("Statistics", "Start playing"), self.accept)
             content = EmptyState(gist, text, start)
         introduce(self, gist)
-        old, self._scroller = self._scroller, Scroller(content)
+        old, self._scroller = self._scroller, _Scroller(content)
         replace(self._column, old, self._scroller)
-        self._scroller.verticalScrollBar().rangeChanged.connect(self._keep_off_scroll_bar)
         order_tab_stops(self)[0].setFocus()
 
     def _open_exercises(self) -> None:
@@ -85,8 +88,24 @@ class StatisticsDialog(QDialog):
         self.accept()
         self.history_requested.emit()
 
+
+class _Scroller(Scroller):
+    """Its cards keep off the scroll bar, and it asks for the width of each new page."""
+
+    def __init__(self, contents: QWidget) -> None:
+        super().__init__(contents)
+        self.verticalScrollBar().rangeChanged.connect(self._keep_off_scroll_bar)
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint() + QSize(_OFF_SCROLL_BAR, 0)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)
+
     def _keep_off_scroll_bar(self, lowest: int, highest: int) -> None:
-        self._scroller.setViewportMargins(0, 0, 6 if highest > lowest else 0, 0)
+        self.setViewportMargins(0, 0, _OFF_SCROLL_BAR if highest > lowest else 0, 0)
 
 
 class _Tabs(UnderlinedTabs):
@@ -96,7 +115,7 @@ class _Tabs(UnderlinedTabs):
         super().__init__(usesScrollButtons=False)
 
     def minimumTabSizeHint(self, index: int) -> QSize:
-        return self.tabSizeHint(index) - QSize(18, 0)
+        return self.tabSizeHint(index) - QSize(20, 0)
 
 
 class _Dashboard(QWidget):
