@@ -1,7 +1,8 @@
 """How the time to read a deal grows with the text: python -m tests.benchmarks.reading
 
-Each text is read at 16 and at 64 KiB. The figures are processor time, the best of two. A ratio
-near 4 is linear growth, and 16 would be quadratic.
+The figures are processor time, the best of two. At 9 KiB every spelling of the cards is tried, and
+at 32 and 64 KiB most texts get only the usual one. Between those two, a ratio near 2 is linear
+growth, and 4 would be quadratic.
 """
 
 import time
@@ -32,6 +33,10 @@ TEXTS = {
     "prose": (f"{CARDS}\n", "the top of the last one "),
     "titles": (f"{CARDS}\n", "Stock market\n"),
     "short lines": ("", "x\n"),
+    "short lines of cards": ("", "2\n"),
+    "short lines of moves": (f"{CARDS}\nmoves:\n", "xy\n"),
+    "short comments": (f"{CARDS}\n", "#\n"),
+    "near rule words": (f"{CARDS}\n", "rond\n"),
     "empty lines": ("", "\n"),
 }
 
@@ -45,13 +50,13 @@ def milliseconds(text):
 
 
 def main():
-    print(f"one deal: {milliseconds(CARDS):.1f} ms\n{'':24}{'16 KiB':>10}{'64 KiB':>11}  ratio")
+    print(f"one deal: {milliseconds(CARDS):.1f} ms")
+    print(f"{'':24}{'9 KiB':>11}{'32 KiB':>11}{'64 KiB':>11}  ratio")
     for name, (start, unit) in TEXTS.items():
-        small, large = (
-            milliseconds(start + unit * ((kib * 1024 - len(start)) // len(unit)))
-            for kib in (16, 64)
-        )
-        print(f"{name:24}{small:7.0f} ms{large:8.0f} ms{large / max(small, 0.001):7.1f}")
+        sizes = (kib * 1024 - len(start) for kib in (9, 32, 64))
+        times = [milliseconds(start + unit * (size // len(unit))) for size in sizes]
+        cells = "".join(f"{each:8.0f} ms" for each in times)
+        print(f"{name:24}{cells}{times[2] / max(times[1], 0.001):7.1f}")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import json
 import random
 from contextlib import suppress
+from itertools import product
 
 import pytest
 
@@ -91,6 +92,8 @@ def test_ranks_alone_get_their_suits_in_the_packs_order(name):
         ("Antall runder: 2", Rules(rounds=2)),
         ("House rules: unlimited redeals, overlap allowed", Rules(rounds=UNLIMITED, overlap=True)),
         ("Goal: clear all 52 cards", Rules(goal=Goal.ALL)),
+        ("2 rounds closed", Rules(False, 2)),
+        ("Rules closed stock 1 round", Rules(False, 1)),
         ("Once through the stock, without overlap", Rules(rounds=1)),
     ],
 )
@@ -113,6 +116,9 @@ def test_rules_are_read_from_sentences(words, rules):
         "Closed stock and one ruond",
         "The stock isn’t open",
         "closed-1",
+        "ro7nds: 2",
+        "Try it in two ro nds",
+        "Closedstock, 1 round",
         "Relaxed",
         "All cards must be removed",
         "The first stock card is at the end",
@@ -160,6 +166,42 @@ def test_words_about_rules_or_order_that_are_not_understood_are_named(words):
 )
 def test_a_text_with_no_one_reading_is_refused_with_its_cause(text, said):
     assert said in refusal_of(read_game_text, text)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Closed stock, 1 round",
+        "Lukket trekkbunke, to runder",
+        "Open stock, unlimited rounds, overlap pairs, all 52 cards",
+        "Two rounds",
+        "No redeals",
+        "rounds: 2",
+        "runder: 2",
+        "overlap: yes",
+        "goal: all",
+    ],
+)
+def test_a_slip_in_a_word_about_rules_never_gives_other_rules(words):
+    rules = read_game_text(f"{words}\n{CARDS}").rules
+    for at, slip in product(range(len(words)), ["", "x", "7", " "]):
+        text = words[:at] + slip + words[at + 1 :]
+        if words[at].isalpha():
+            with suppress(GameFileError):
+                assert read_game_text(f"{text}\n{CARDS}").rules == rules, text
+
+
+@pytest.mark.parametrize(
+    "title", ["So close!", "Under 2 minutes", "Stuck on round two", "Play around", "Overlay"]
+)
+def test_an_everyday_word_is_not_taken_for_a_slip(title):
+    assert read_game_text(f"{title}\n{CARDS}") == GAME
+
+
+def test_a_long_text_is_read_in_the_usual_spelling_alone():
+    page, in_words = "Dear diary. " * 1000, " ".join(map(SUITED["words"], GAME.deal))
+    assert read_game_text(f"{page}\n{CARDS}") == read_game_text(f"{page[:9000]}\n{in_words}")
+    assert "No cards were found" in refusal_of(read_game_text, f"{page}\n{in_words}")
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from pyramide_qt._engine.game_file.faults import GameFileError
 from pyramide_qt._engine.game_file.layout import in_deal_order
 from pyramide_qt._engine.game_file.sections import STOCK_MOVES, Sections
 from pyramide_qt._engine.game_file.settings import Settings, check_comments, settings_in
-from pyramide_qt._engine.game_file.spelling import SPELLINGS, Token
+from pyramide_qt._engine.game_file.spelling import SPELLINGS, USUAL_SPELLING, Token
 from pyramide_qt._engine.game_file.text import Passage, comments_of, decode, lines_of, plain
 from pyramide_qt._engine.notation import rule_settings
 from pyramide_qt._engine.position import IllegalMoveError, Move, Position, Removal
@@ -22,6 +22,8 @@ from pyramide_qt._engine.rules import DEFAULT_RULES, UNLIMITED, Goal, Rules
 
 LIMIT_KIB = 64
 _LIMIT_BYTES = LIMIT_KIB * 1024
+# In characters, spaces aside. Each spelling takes a pass over the text, so a longer one gets one.
+_LONGEST_POST = 10_000
 
 _DEFAULTS = rule_settings(DEFAULT_RULES) | {"order": "top first"}
 _BARE_NUMBER = re.compile(r"(?:#|nr\.?|no\.?)? ?\d[\d .,']{0,10}", re.IGNORECASE)
@@ -66,7 +68,7 @@ def read(text: str, **overrides: str) -> Reading:
     text = plain(text)
     if _BARE_NUMBER.fullmatch(text.strip()) and (number := parse_deal_number(text)):
         text = f"Deal {number}"
-    sections = _likeliest_sections(list(lines_of(text)))
+    sections = _likeliest_sections(text)
     stated = settings_in(sections.notes)
     check_comments(comments_of(text), {**stated, **overrides}, _DEFAULTS)
     settings = {**_DEFAULTS, **stated, **overrides}
@@ -79,10 +81,11 @@ def read(text: str, **overrides: str) -> Reading:
     return Reading(_replayed(_rules(settings), deal, sections), stated)
 
 
-def _likeliest_sections(lines: list[Passage]) -> Sections:
+def _likeliest_sections(text: str) -> Sections:
     """In the spelling that gives a whole pack, or else in the one that comes nearest."""
-    tried = []
-    for spelling in SPELLINGS:
+    lines, tried = list(lines_of(text)), []
+    is_long = len("".join(text.split())) > _LONGEST_POST
+    for spelling in [USUAL_SPELLING] if is_long else SPELLINGS:
         tried.append(sections := Sections(lines, spelling))
         if not _fault_in_pack(sections.tokens):
             return sections

@@ -8,8 +8,8 @@ is then ticked off, and what remains must say nothing about rules or order:
 
 import re
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from difflib import get_close_matches
+from functools import cache
 
 from pyramide_qt._engine.game_file.faults import (
     BadSetting,
@@ -43,7 +43,7 @@ _TERMS = {
     "upwards": "(from )?(the |its )?(bottom|base) (to top|up|first)|from (the|its) (bottom|base)"
     "|nedenfra( og opp)?|fra bunnen",
     "clause start": "(?<=, )",
-    "clause end": r"(?= (,|and|og|with|med|\d (rounds?|runder?)) )",
+    "clause end": r"(?= (,|✓|and|og|with|med) )",
 }
 
 
@@ -57,7 +57,7 @@ def _ways_to_say_stock(word: str) -> re.Pattern[str]:
     return _phrases(
         f"<{word}> <stock>",
         f"<stock>( type)?<is> <{word}>",
-        f"<clause start>(type )?<{word}><clause end>",
+        f"(?<=[,✓] )((type|and|og|with|med) )?<{word}><clause end>",
     )
 
 
@@ -79,12 +79,12 @@ _UNDERSTOOD = {
         "(order|rekkefølge)<is> <bottom first>",
     ),
     ("order", "top first"): _phrases("(<stock><listed>|(order|rekkefølge)<is>) <top first>"),
-    ("stock", "open"): _ways_to_say_stock("open"),
-    ("stock", "closed"): _ways_to_say_stock("closed"),
     ("rounds", "1"): _ways_to_say_rounds("1", "0|no|without", "(once|<1> gang) <through>"),
     ("rounds", "2"): _ways_to_say_rounds("2", "<1>", "(twice|<2> ganger) <through>"),
     ("rounds", "3"): _ways_to_say_rounds("3", "<2>", "<3> (times|ganger) <through>"),
     ("rounds", "unlimited"): _ways_to_say_rounds("unlimited", "<unlimited>"),
+    ("stock", "open"): _ways_to_say_stock("open"),
+    ("stock", "closed"): _ways_to_say_stock("closed"),
     ("overlap", "no"): _phrases(
         "<overlap><is> (no|nei|off|av|false)", "(no|without|uten|ingen) <overlap>"
     ),
@@ -133,8 +133,8 @@ _DOUBTS = _phrases(
 )
 # A rule stands first in its clause, or after a word that brings it in: "took me 2 rounds" is none.
 _BEFORE_A_RULE = _phrases(
-    r"(,|✓|\d+|with|and|using|use|play|try|has|get|(try|play)( it| this)? in"
-    "|med|og|bruk|spill|prøv|har|får|(prøv|spill)( den| denne)? på)"
+    r"(,|✓|\d+|rules|with|and|using|use|play|try|has|get|(try|play)( it| this)? in"
+    "|regler|med|og|bruk|spill|prøv|har|får|(prøv|spill)( den| denne)? på)"
     "( (a|an|the|only|just|max|number of|en|bare|kun|maks|antall)){0,3}(?= ✓)"
 )
 _NAMES = ("stock", "trekkbunke", "rounds", "runder", "overlap", "goal", "mål", "order")
@@ -142,34 +142,56 @@ _WORDS = ("open", "åpen", "closed", "lukket", "unlimited")
 _RULE_WORDS = ("round", "runde", "overlap", "closed", "lukket")  # a typo in one must not hide it
 _VALUES = (*_WORDS, "yes", "all", "1", "2", "3")
 _NAME_AND_COLON = re.compile(rf"[\W_]*({'|'.join(_NAMES)}|rekkefølge)\"?\s*[:=]", re.IGNORECASE)
+# One slip of the finger in these is looked for in any sentence. Short words need their company.
+_WATCHED = (
+    *("rounds", "runder", "round", "runde", "redeals", "overlap", "through the stock"),
+    *("closed stock", "lukket trekkbunke", "lukket bunke", "face down", "unlimited rounds"),
+    *("one round", "two rounds", "én runde", "to runder", "one pass", "once through"),
+    *("no redeals", "all 52 cards", "alle 52 kort", "goal: all", "mål: alle"),
+)
+# Words in their own right, though one slip away from those.
+_NO_SLIPS = "rounds?|runder?|under|rundt|found|around|sounds?|pounds?|overlay|gone|done|on"
 
 
 def settings_in(notes: Iterable[Passage]) -> Settings:
     settings: dict[str, str] = {}
     for note in notes:
-        words = _NO_RULE.sub(",", _reduced(note.text))
-        found, rest = _ticked_off(words)
-        is_setting = bool(_NAME_AND_COLON.match(note.text))
-        if _is_misspelt(words) or (is_setting and not rest.startswith(" , ✓ ,")):
-            raise GameFileError(BadSetting(*note))
-        if _ABOUT_RULES_OR_ORDER.search(rest) or (found and _is_in_doubt(rest)):
-            raise GameFileError(UnclearNote(*note))
+        found = _stated_in(note)
         if any(settings.setdefault(name, value) != value for name, value in found):
             raise GameFileError(BadSetting(*note))
+        # Taking "two ro7nds" for a title would silently give other rules.
+        mended = _without_slips(note.text.lower())
+        if mended != note.text.lower() and _plainly_stated_in(mended).keys() - dict(found).keys():
+            raise GameFileError(UnclearNote(*note))
     return settings
 
 
 def check_comments(comments: Iterable[Passage], given: Settings, defaults: Settings) -> None:
     """A "#" also starts a heading in a post, so a comment that names other rules is no remark."""
     for comment in comments:
-        said: Settings = {}
-        if not _NAME_AND_COLON.match(comment.text):  # that is a setting which was switched off
-            with suppress(GameFileError):
-                said = settings_in([comment])
-        if any(
-            name not in given and said[name] != defaults[name] for name in said.keys() & defaults
-        ):
+        is_switched_off = _NAME_AND_COLON.match(comment.text)  # as in "# rounds: 1"
+        said = {} if is_switched_off else _plainly_stated_in(comment.text)
+        if any(said[name] != defaults[name] for name in (said.keys() & defaults) - given.keys()):
             raise GameFileError(RulesInComment(*comment))
+
+
+def _stated_in(note: Passage) -> list[tuple[str, str]]:
+    """Each setting's name and value. A note that is not wholly understood is refused."""
+    words = _NO_RULE.sub(",", _reduced(note.text))
+    found, rest = _ticked_off(words)
+    is_setting = bool(_NAME_AND_COLON.match(note.text))
+    if _is_misspelt(words) or (is_setting and not rest.startswith(" , ✓ ,")):
+        raise GameFileError(BadSetting(*note))
+    if _ABOUT_RULES_OR_ORDER.search(rest) or (found and _is_in_doubt(rest)):
+        raise GameFileError(UnclearNote(*note))
+    return found
+
+
+def _plainly_stated_in(text: str) -> Settings:
+    try:
+        return dict(_stated_in(Passage(text, 0)))
+    except GameFileError:
+        return {}
 
 
 def _reduced(text: str) -> str:
@@ -198,7 +220,7 @@ def _is_in_doubt(rest: str) -> bool:
 
 
 def _is_misspelt(words: str) -> bool:
-    """Taking "rouns: 1" or "clsed stock" for a title would silently give other rules."""
+    """Whether a clause of two words is nearly a name and a value: "round: 1", "clsd stock"."""
     clauses = {words.replace(",", ""), *words.split(",")}
     return any(
         (name in _NAMES and value not in _VALUES and _is_near(value, _WORDS))
@@ -211,3 +233,20 @@ def _is_misspelt(words: str) -> bool:
 
 def _is_near(word: str, known: Iterable[str]) -> bool:
     return bool(get_close_matches(word[:20], known, cutoff=0.72))
+
+
+def _without_slips(text: str) -> str:
+    for phrase in _WATCHED:
+        half = (len(phrase) - 1) // 2
+        if phrase[:half] in text or phrase[-half:] in text:  # a slip leaves one end whole
+            text = _slips_in(phrase).sub(phrase, text)
+    return text
+
+
+@cache
+def _slips_in(phrase: str) -> re.Pattern[str]:
+    """The phrase with one character wrong, missing, added, or swapped with the next."""
+    slips = []
+    for head, tail in ((phrase[:at], phrase[at:]) for at in range(len(phrase) + 1)):
+        slips += f"{head}.?{tail[1:]}", f"{head}.{tail}", head + tail[1::-1] + tail[2:]
+    return re.compile(rf"\b(?=\w)(?!({_NO_SLIPS})\b)({'|'.join(slips)})(?<=\w)\b")
