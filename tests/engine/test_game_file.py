@@ -1,3 +1,4 @@
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -102,6 +103,15 @@ def test_a_file_reads_however_it_is_saved(tmp_path, encoding, line_end):
 def test_a_file_of_the_first_release_still_reads():
     game = read_game_file(Path(__file__).parent.parent / "fixtures" / "game-1.txt")
     assert game == PLAYED
+
+
+@pytest.mark.parametrize("quote", ["", "> "])
+@pytest.mark.parametrize("line_end", ["\n", " "])
+def test_a_file_reads_however_a_mail_program_wraps_it(line_end, quote):
+    lines = game_text(PLAYED).replace("\n", line_end).splitlines()
+    for width in range(30, 200):
+        wrapper = textwrap.TextWrapper(width, quote, quote)
+        assert read_game_text("\n".join(map(wrapper.fill, lines))) == PLAYED, width
 
 
 @pytest.mark.parametrize("rules", LEGAL_RULES, ids=str)

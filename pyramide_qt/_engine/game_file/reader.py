@@ -11,11 +11,11 @@ from pyramide_qt._engine.deals import Deal, numbered_deal, parse_deal_number
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.game_file import faults
 from pyramide_qt._engine.game_file.faults import GameFileError
-from pyramide_qt._engine.game_file.layout import in_deal_order
+from pyramide_qt._engine.game_file.order import in_deal_order
 from pyramide_qt._engine.game_file.sections import STOCK_MOVES, Sections
 from pyramide_qt._engine.game_file.settings import Settings, check_comments, settings_in
 from pyramide_qt._engine.game_file.spelling import SPELLINGS, USUAL_SPELLING, Token
-from pyramide_qt._engine.game_file.text import Passage, comments_of, decode, lines_of, plain
+from pyramide_qt._engine.game_file.text import comments_of, decode, lines_of, plain
 from pyramide_qt._engine.notation import rule_settings
 from pyramide_qt._engine.position import IllegalMoveError, Move, Position, Removal
 from pyramide_qt._engine.rules import DEFAULT_RULES, UNLIMITED, Goal, Rules

@@ -21,6 +21,7 @@ from pyramide_qt._engine.position import RECYCLE, TURN
 
 class Heading(Enum):
     CARDS = auto()
+    DECK = auto()  # the stock, or all 52
     PYRAMID = auto()
     STOCK = auto()
     WASTE = auto()
@@ -30,7 +31,8 @@ class Heading(Enum):
 _HEADINGS = {
     word: heading
     for heading, words in {
-        Heading.CARDS: "cards kort deck bunke bunken kortstokk",  # a "deck" may be all 52
+        Heading.CARDS: "cards kort",
+        Heading.DECK: "deck bunke bunken kortstokk",
         Heading.PYRAMID: "pyramid pyramide pyramiden tableau",
         Heading.STOCK: "stock trekkbunke trekkbunken talon",
         Heading.WASTE: "waste discard kastebunke kastebunken",
@@ -108,7 +110,8 @@ class Sections:
         heading, label, rest = self._split_heading(text)
         if heading:
             self._in_moves = heading is Heading.MOVES
-            self._heading = self._heading if heading in (Heading.CARDS, Heading.MOVES) else heading
+            is_vague = heading in (Heading.CARDS, Heading.DECK, Heading.MOVES)
+            self._heading = (self._heading or heading) if is_vague else heading
             self._note(label, line)
         if not self._in_moves:
             self._take_cards(rest, line)

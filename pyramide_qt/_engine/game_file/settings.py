@@ -72,7 +72,7 @@ def _ways_to_say_rounds(count: str, redeals: str, *others: str) -> re.Pattern[st
     )
 
 
-# Tried in this order. The two last are no settings of a file, but tell `layout` what to expect.
+# Tried in this order. The two last are no settings of a file, but tell `order` what to expect.
 _UNDERSTOOD = {
     ("order", "bottom first"): _phrases(
         "<stock><listed> (<bottom first>|<upwards>|reversed|baklengs)",
@@ -246,7 +246,7 @@ def _without_slips(text: str) -> str:
 @cache
 def _slips_in(phrase: str) -> re.Pattern[str]:
     """The phrase with one character wrong, missing, added, or swapped with the next."""
-    slips = []
+    slips: list[str] = []
     for head, tail in ((phrase[:at], phrase[at:]) for at in range(len(phrase) + 1)):
         slips += f"{head}.?{tail[1:]}", f"{head}.{tail}", head + tail[1::-1] + tail[2:]
     return re.compile(rf"\b(?=\w)(?!({_NO_SLIPS})\b)({'|'.join(slips)})(?<=\w)\b")

@@ -24,7 +24,7 @@ _OTHER_SIGN, _LINE_BREAK, _PARAGRAPH = 5, 1000, 2000
 
 def in_deal_order(blocks: list[Block], settings: Settings) -> list[Token]:
     """A whole pack's tokens: the pyramid from its peak, and then the stock from its top."""
-    pyramid, stock = _by_row_labels(blocks) or _Shape(blocks).split(settings)
+    pyramid, stock = _by_row_labels(blocks) or _Grouping(blocks).split(settings)
     return pyramid + (stock[::-1] if settings.get("order") == "bottom first" else stock)
 
 
@@ -42,7 +42,7 @@ def _by_row_labels(blocks: list[Block]) -> tuple[list[Token], list[Token]] | Non
     return None
 
 
-class _Shape:
+class _Grouping:
     """The cards as they are grouped in the text. An offset counts the cards that stand before."""
 
     def __init__(self, blocks: list[Block]) -> None:
@@ -74,6 +74,8 @@ class _Shape:
             return False
         if is_said or self._has_rows(_STOCK_SIZE):
             return True
+        if self._blocks[0].heading is Heading.CARDS and self._gaps[_STOCK_SIZE] == _LINE_BREAK:
+            return False  # a game file's own line, which a mail program has wrapped
         widest_later = max(self._gaps[_STOCK_SIZE + 1 :])
         margin = self._gaps[_STOCK_SIZE] - widest_later
         if margin > _OTHER_SIGN or (margin > 0 and widest_later == 0):
