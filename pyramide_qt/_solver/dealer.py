@@ -15,13 +15,7 @@ from pyramide_qt._engine.deals import (
 )
 from pyramide_qt._engine.notation import spell
 from pyramide_qt._engine.position import Position
-from pyramide_qt._engine.rules import (
-    DEFAULT_RULES,
-    ROUND_CHOICES,
-    UNLIMITED,
-    Goal,
-    Rules,
-)
+from pyramide_qt._engine.rules import DEFAULT_RULES, ROUND_CHOICES, UNLIMITED, Goal, Rules
 from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._solver.layout import CLEARED, Layout, Rank, Shape
 from pyramide_qt._solver.search import solve

@@ -32,40 +32,6 @@ class Judgement(Enum):
     UNDECIDED = auto()  # the review is still running, or the solver's budget was too small
 
 
-class Chance(NamedTuple):
-    """How a move fared over the orders of the unseen cards."""
-
-    move: Move
-    share: float  # of the orders, those in which the game was proven winnable after the move
-    unknown: int = 0  # the number of orders that the solver could not decide
-
-
-class Odds(NamedTuple):
-    """The losing move beside the other choices, all tried on the same orders."""
-
-    unseen: int  # the cards of the stock that the player had not seen
-    orders: int
-    exact: bool  # every possible order was tried, so there is no sampling error
-    played: Chance
-    alternatives: tuple[Chance, ...]  # best first, never empty
-
-    @property
-    def best_alternative(self) -> Chance:
-        return self.alternatives[0]
-
-
-class Review(NamedTuple):
-    progress: float  # 0 to 1; only the last snapshot has 1
-    verdicts: tuple[Verdict, ...]  # verdicts[n] is for the position after n moves
-    judgement: Judgement
-    losing_index: int | None = None  # of the move that lost the game, and the cursor before it
-    saving_move: Move | None = None  # in its place, this would have kept the game winnable
-    odds: Odds | None = None  # only if there were unseen cards
-    # Why the position after the losing move is lost, or the deal itself if it always was.
-    reason: Reason | None = None
-    consequence: tuple[Move, ...] = ()  # one way on from the losing move, to a dead end
-
-
 class Study(NamedTuple):
     """The gist of a finished game's review."""
 
@@ -111,6 +77,8 @@ class DealFacts(NamedTuple):
 
 
 class _GameJob(NamedTuple):
+    """Shared, since a subclass costs the launch far less than a new tuple class."""
+
     game: Game
 
 
