@@ -17,7 +17,7 @@ from pyramide_qt._engine.scoring import Scoring
 from pyramide_qt._paths import database_path
 from pyramide_qt._store.database import open_database, transaction
 from pyramide_qt._store.games import write_game
-from pyramide_qt._store.record import GameRecord, Result
+from pyramide_qt._store.record import GameRecord, Result, new_uid
 
 DAY_MS = 86_400_000
 JUNE_2025 = 1_750_000_000_000
@@ -38,6 +38,7 @@ def finished_game(won=True, finished_at=JUNE_2025, *, rules=DEFAULT_RULES, **fie
     """One plain game. `fields` are those of GameRecord."""
     game = winning_game(rules)
     plain = {
+        "uid": new_uid(),
         "game": game if won else game.at(5),
         "kind": DealKind.WINNABLE,
         "clock_ms": 205_000,

@@ -3,7 +3,6 @@ import os
 import re
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -188,7 +187,7 @@ def test_stats_reads_while_the_game_is_open(home):
     with opened(home) as store:
         for number, fields in enumerate(games, start=100):
             record = loss(number) if fields is None else win(number, **fields)
-            store.save(replace(record, game=next(other_deals)))
+            store.save(record._replace(game=next(other_deals)))
         store.save(in_progress(2))
         assert objects(cli("stats", "--json")) == [
             {

@@ -1,7 +1,6 @@
 """The game on the table. Every change is committed before it is announced."""
 
 from collections.abc import Callable, Set
-from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -121,8 +120,8 @@ class GameController(QObject):
         self._streak_grade, self._auto_kings = options.streak, options.auto_kings
         if options.scoring is not self._scoring:
             self._scoring = options.scoring
-            self.waiting = self.waiting and replace(self.waiting, scoring=options.scoring)
-            self._commit(replace(self.record, scoring=options.scoring))
+            self.waiting = self.waiting and self.waiting._replace(scoring=options.scoring)
+            self._commit(self.record._replace(scoring=options.scoring))
 
     # Playing
 
@@ -230,7 +229,7 @@ class GameController(QObject):
         if game is None or not grade < self._streak_grade <= game.grade:
             return 0
         is_affected = _has_cards(game, deal) and (game.started or grade is Grade.ANY)
-        return self._store.figures.current_streak(self._streak_grade) if is_affected else 0
+        return self._store.current_streak(self._streak_grade) if is_affected else 0
 
     # The clock
 
@@ -281,13 +280,13 @@ class GameController(QObject):
         deal = new.game.deal
         begun = (game for game in (self._record, self.waiting) if game and game.started)
         if self._store.deals.was_solution_seen(deal):
-            return replace(new.known_from_elsewhere(), side=True, helped_elsewhere=True)
-        if any(_has_cards(game, deal) for game in begun) or self._store.was_finished(deal):
-            return replace(new.known_from_elsewhere(), side=True)
+            return new.known_from_elsewhere()._replace(side=True, helped_elsewhere=True)
+        if any(_has_cards(game, deal) for game in begun) or self._store.deals.was_finished(deal):
+            return new.known_from_elsewhere()._replace(side=True)
         return new
 
     def _put_on_table(self, record: GameRecord) -> None:
-        self._record = replace(record, scoring=self._scoring)
+        self._record = record._replace(scoring=self._scoring)
         self.is_dead_end = record.game.is_dead_end
         self.selected = None
         self._awake = False

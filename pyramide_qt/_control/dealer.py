@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import QObject, Signal
@@ -14,19 +13,19 @@ from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS, Rules
 from pyramide_qt._options import Options
 from pyramide_qt._solver.jobs import DailyJob, DealJob
 from pyramide_qt._store.challenges import Challenge, challenges
-from pyramide_qt._store.record import GameRecord
+from pyramide_qt._store.record import GameRecord, new_uid
 from pyramide_qt._store.store import Store
 
 _READY_OF_THE_CHOSEN_KIND = 3
 
 
 def numbered_game(number: int, rules: Rules, kind: DealKind = DealKind.NUMBERED) -> GameRecord:
-    return GameRecord(Game.of(rules, numbered_deal(number)), kind, number)
+    return GameRecord(new_uid(), Game.of(rules, numbered_deal(number)), kind, number)
 
 
 def daily_game(number: int, day: date) -> GameRecord:
     game = Game.of(DEFAULT_RULES, numbered_deal(number))
-    return GameRecord(game, DealKind.DAILY, number, day, side=True)
+    return GameRecord(new_uid(), game, DealKind.DAILY, number, day, side=True)
 
 
 def challenge_game(challenge: Challenge, from_where: Game | None = None) -> GameRecord:
@@ -35,13 +34,17 @@ def challenge_game(challenge: Challenge, from_where: Game | None = None) -> Game
     is_under_way = from_where is not None and from_where.cursor > game.start
     if from_where and is_under_way:
         game = challenge.set_for(from_where)
-    record = GameRecord(game.without_redo(), DealKind.CHALLENGE, challenge=challenge.id, side=True)
-    return replace(record, undos=int(is_under_way))
+    record = GameRecord(
+        new_uid(), game.without_redo(), DealKind.CHALLENGE, challenge=challenge.id, side=True
+    )
+    return record._replace(undos=int(is_under_way))
 
 
 def imported_game(game: Game) -> GameRecord:
     """Moves that come with it may be anyone's, the solver's too, and so earn no stars."""
-    record = GameRecord(game, DealKind.IMPORTED, side=True, helped_elsewhere=game.can_undo)
+    record = GameRecord(
+        new_uid(), game, DealKind.IMPORTED, side=True, helped_elsewhere=game.can_undo
+    )
     return record.known_from_elsewhere()
 
 
@@ -49,11 +52,11 @@ def practice_game(record: GameRecord, from_where: Game | None = None) -> GameRec
     """The same deal again: from the start, or from the cursor of a game of it."""
     if record.challenge:
         new = challenge_game(challenges()[record.challenge], from_where)
-        return replace(new, helped_elsewhere=record.helped and new.undos > 0)
+        return new._replace(helped_elsewhere=record.helped and new.undos > 0)
     game = (from_where or record.game.at(0)).without_redo()
     day = record.daily_date if game.cursor == 0 else None  # only a whole game earns anything
-    new = GameRecord(game, record.kind, record.deal_number, day, side=True)
-    return replace(new, helped_elsewhere=record.helped and game.can_undo)
+    new = GameRecord(new_uid(), game, record.kind, record.deal_number, day, side=True)
+    return new._replace(helped_elsewhere=record.helped and game.can_undo)
 
 
 class Dealer(QObject):

@@ -1,6 +1,7 @@
 """Finished games are reviewed in idle time. docs/coach.md says when, and for how long."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
@@ -8,11 +9,13 @@ from pyramide_qt._control.controller import Cause, Change, GameController, Hold
 from pyramide_qt._control.facts import note_facts
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._solver.jobs import DealFacts, FactsJob, Judgement, Study, StudyJob
-from pyramide_qt._store.findings import Ending, Finding
 from pyramide_qt._store.games import UnreadableGameError
 from pyramide_qt._store.notices import Saving, StoreError
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.store import Store
+
+if TYPE_CHECKING:
+    from pyramide_qt._store.findings import Finding
 
 _AFTER_LAUNCH_MS = 15_000
 _STILL_FOR_MS = 4_000  # no card is moving by then, even after a win
@@ -127,7 +130,9 @@ class Reviewer(QObject):
         self._answer = None
 
 
-def finding_of(study: Study) -> Finding:
+def finding_of(study: Study) -> "Finding":
+    from pyramide_qt._store.findings import Ending, Finding  # not at launch
+
     match study.judgement:
         case Judgement.MISTAKE_ALL_SEEN | Judgement.MISTAKE_ON_THE_ODDS:
             return Finding(Ending.MISTAKE, study.reason and study.reason.value, study.exercise)

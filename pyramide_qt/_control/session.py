@@ -19,11 +19,12 @@ from pyramide_qt._options import Language, options_from, settings_from
 from pyramide_qt._solver.jobs import DealJob
 from pyramide_qt._store.games import UnreadableGameError
 from pyramide_qt._store.notices import HistoryChanged, Notice
-from pyramide_qt._store.record import GameRecord
+from pyramide_qt._store.record import GameRecord, new_uid
 from pyramide_qt._store.store import Store
 
 # The store then tries a failed save again, and notices what has happened to its files.
 _FLUSH_EVERY_MS = 10_000
+_RESTOCK_AFTER_MS = 250  # a new process would compete with the first paint
 
 
 class Preferences(QObject):
@@ -69,6 +70,8 @@ class Session(QObject):
         self.analyst = Worker(self)  # for reviews and solutions, which must not hold up a hint
         self._flushing = QTimer(self, interval=_FLUSH_EVERY_MS)
         self._flushing.timeout.connect(self.store.flush)
+        self._restocking = QTimer(self, singleShot=True, interval=_RESTOCK_AFTER_MS)
+        self._restocking.timeout.connect(self.dealer.restock)
         # Queued, since the store speaks in the middle of a save.
         self._store_spoke.connect(self._on_notice, Qt.ConnectionType.QueuedConnection)
         self.preferences.changed.connect(self._follow_options)
@@ -85,13 +88,14 @@ class Session(QObject):
         self.store.listen(self._store_spoke.emit)
         self._flushing.start()
         self.controller.save()
-        self.dealer.restock()
+        self._restocking.start()
         self.fact_finder.begin()
         self.reviewer.begin()
         self._follow_options()
 
     def close(self) -> None:
         self._flushing.stop()
+        self._restocking.stop()
         self.controller.close()
         self.adviser.close()
         self.fact_finder.close()
@@ -130,7 +134,7 @@ class Session(QObject):
             # The player chose these very cards, so they stay. No promise holds under other rules.
             game = Game.of(options.rules, record.game.deal)
             kind = DealKind.NUMBERED if record.deal_number else DealKind.IMPORTED
-            new = GameRecord(game, kind, record.deal_number, side=record.side)
+            new = GameRecord(new_uid(), game, kind, record.deal_number, side=record.side)
             self.controller.start(new)
 
     def _replace_untouched_game(self, new: GameRecord) -> None:

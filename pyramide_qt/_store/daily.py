@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from datetime import date
 from enum import Enum
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pyramide_qt._engine.deals import Deal, ranks_of
-from pyramide_qt._store.figures import Reader
-from pyramide_qt._store.history import MOVES_OVER_PAR, UNAIDED, WINNING_POINTS, WON
-from pyramide_qt._store.stars import Facts, Stars
+from pyramide_qt._store.queries import UNAIDED, WINNING_POINTS, WON, Queries
+from pyramide_qt._store.stars import MOVES_OVER_PAR, Facts, Stars
 
 _WINS = f"daily_date IS NOT NULL AND {WON}"
 _WITH_FACTS = "games LEFT JOIN deal_facts USING (ranks, rules)"
@@ -88,15 +87,8 @@ class Diary:
         }
 
 
-class DailyDeals:
+class DailyDeals(Queries):
     """Queries over the games that have a `daily_date`. It is `store.daily`."""
-
-    def __init__(self, read: Reader) -> None:
-        self._read = read
-
-    def is_won(self, day: date) -> bool:
-        query = f"SELECT 1 FROM games WHERE daily_date = ? AND {WON} LIMIT 1"
-        return bool(self._rows(query, day.isoformat()))
 
     def diary(self) -> Diary:
         rows = self._rows(
@@ -127,9 +119,6 @@ class DailyDeals:
         query = f"""SELECT uid FROM {_WITH_FACTS} WHERE {_WINS} AND deal_facts.ranks IS NULL
             GROUP BY daily_date ORDER BY daily_date DESC"""
         return [uid for (uid,) in self._rows(query)]
-
-    def _rows(self, query: str, *values: str) -> list[Any]:
-        return self._read(lambda db: db.execute(query, values).fetchall())
 
 
 @cache  # there are few kinds, and thousands of days

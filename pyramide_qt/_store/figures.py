@@ -2,31 +2,26 @@
 
 import re
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from enum import Enum, auto
-from itertools import product, takewhile
-from operator import itemgetter
-from typing import Any, NamedTuple, Protocol, TypeVar
+from itertools import product
+from typing import NamedTuple
 
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.rules import LEGAL_RULES, Rules
 from pyramide_qt._engine.scoring import Grade, Scoring
 from pyramide_qt._store.history import (
     ALL_GAMES,
-    NEWEST_FIRST,
-    OLDEST_FIRST,
     SUMMARY_COLUMNS,
-    WON,
     GameFilter,
     GameSummary,
     SortKey,
     summary_of,
 )
+from pyramide_qt._store.queries import NEWEST_FIRST, OLDEST_FIRST, WON, Queries
 from pyramide_qt._store.record import GameRecord, Result
 from pyramide_qt._store.trends import LOSS, Line, Run
-
-T = TypeVar("T")
 
 TOP_PLACES = 10
 _MARK = f"CASE WHEN {WON} THEN grade ELSE '{LOSS}' END"
@@ -128,26 +123,13 @@ class Played(NamedTuple):
     scorings: list[Scoring]
 
 
-class Reader(Protocol):
-    def __call__(self, query: Callable[[sqlite3.Connection], T], /) -> T: ...
-
-
-class Figures:
+class Figures(Queries):
     """All that is known of the finished games, as whole values. It is `store.figures`."""
-
-    def __init__(self, read: Reader) -> None:
-        self._read = read
 
     @staticmethod
     def of(db: sqlite3.Connection) -> "Figures":
         """For a database that no store has open."""
         return Figures(lambda query: query(db))
-
-    def current_streak(self, grade: Grade = Grade.ANY) -> int:
-        """Reads back to its start only, so that it costs nothing at launch."""
-        query = f"""SELECT {WON} AND grade >= {grade:d} FROM games
-            WHERE {ALL_GAMES.counted} ORDER BY {NEWEST_FIRST}"""
-        return self._read(lambda db: len(list(takewhile(itemgetter(0), db.execute(query)))))
 
     def streaks(self) -> Streaks:
         line = self.line(ALL_GAMES)
@@ -279,9 +261,6 @@ class Figures:
             query = f"SELECT uid, {SUMMARY_COLUMNS} FROM games WHERE uid IN ({marks})"
             rows = {row[0]: row[1:] for row in self._rows(query, *batch)}
             yield from (summary_of(rows[uid]) for uid in batch if uid in rows)
-
-    def _rows(self, query: str, *values: str) -> list[Any]:
-        return self._read(lambda db: db.execute(query, values).fetchall())
 
 
 def _unaided_wins(chosen: GameFilter) -> str:

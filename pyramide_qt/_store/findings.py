@@ -1,13 +1,14 @@
 """What the review of each finished game found, and the exercises that came of it."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum
 from math import sqrt
-from typing import Any, NamedTuple
+from statistics import fmean, variance
+from typing import NamedTuple
 
-from pyramide_qt._store.figures import Reader
-from pyramide_qt._store.history import ALL_GAMES, EARNS_STARS, NEWEST_FIRST, PAR, GameFilter
+from pyramide_qt._store.history import ALL_GAMES, PAR, GameFilter
+from pyramide_qt._store.queries import EARNS_STARS, NEWEST_FIRST, Notebook
 from pyramide_qt._store.record import GameRecord
 
 HORIZON = 1000  # games further back are neither reviewed nor made into exercises
@@ -66,12 +67,8 @@ class Insight(NamedTuple):
     over_par: Trend  # moves, per win without help
 
 
-class Findings:
+class Findings(Notebook):
     """It is `store.findings`. Every query starts from the games, so one that is gone has no say."""
-
-    def __init__(self, read: Reader, write: Callable[[str, tuple[object, ...]], None]) -> None:
-        self._read = read
-        self._write = write
 
     def unreviewed(self) -> list[str]:
         """Newest first. A challenge has a goal of its own, and so is left out."""
@@ -131,25 +128,13 @@ class Findings:
     def note_try(self, exercise: Exercise, now: int, *, solved: bool) -> None:
         self._write("REPLACE INTO exercise_tries VALUES (?, ?, ?, ?)", (*exercise, now, solved))
 
-    def _rows(self, query: str) -> list[Any]:
-        return self._read(lambda db: db.execute(query).fetchall())
-
 
 def trend_of(values: Sequence[int]) -> Trend:
     """Of one value for each game, oldest first."""
     count = len(values)
     if count < FEWEST_FOR_A_TREND:
-        return Trend(count, _mean(values) if values else None)
+        return Trend(count, fmean(values) if values else None)
     halves = values[: count // 2], values[count // 2 :]
-    earlier, later = map(_mean, halves)
-    error = sqrt(sum(_variance(half) / len(half) for half in halves))
-    return Trend(count, _mean(values), (earlier, later), abs(later - earlier) > 2 * error)
-
-
-def _mean(values: Sequence[float]) -> float:
-    return sum(values) / len(values)
-
-
-def _variance(values: Sequence[int]) -> float:
-    mean = _mean(values)
-    return sum((value - mean) ** 2 for value in values) / (len(values) - 1)
+    earlier, later = map(fmean, halves)
+    error = sqrt(sum(variance(half) / len(half) for half in halves))
+    return Trend(count, fmean(values), (earlier, later), abs(later - earlier) > 2 * error)

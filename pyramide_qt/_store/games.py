@@ -3,16 +3,19 @@
 import sqlite3
 from collections.abc import Iterable
 from datetime import date
+from itertools import takewhile
+from operator import itemgetter
 from typing import Any
 
-from pyramide_qt._engine.deals import Deal, DealKind, ranks_of
+from pyramide_qt._engine.deals import DealKind, ranks_of
 from pyramide_qt._engine.game import Game, Glimpse
 from pyramide_qt._engine.notation import parse_deal, parse_moves, spell
 from pyramide_qt._engine.rules import Rules
-from pyramide_qt._engine.scoring import Scoring
+from pyramide_qt._engine.scoring import Grade, Scoring
 from pyramide_qt._store.challenges import challenges
 from pyramide_qt._store.database import Row, insert, lenient_text
 from pyramide_qt._store.order import next_sequence, pull_back_wrong_dates, settle_practice
+from pyramide_qt._store.queries import NEWEST_FIRST, WON
 from pyramide_qt._store.record import GameRecord, Result, now_ms
 
 # What a result is known by in any database: the game's uid, and when it was finished.
@@ -122,9 +125,11 @@ def game_in_progress(db: sqlite3.Connection, *, side: bool = False) -> GameRecor
     return read_game(db, row[0]) if row else None
 
 
-def was_finished(db: sqlite3.Connection, deal: Deal) -> bool:
-    query = "SELECT 1 FROM games WHERE ranks = ? AND result IS NOT NULL"
-    return db.execute(query, (ranks_of(deal),)).fetchone() is not None
+def current_streak(db: sqlite3.Connection, grade: Grade = Grade.ANY) -> int:
+    """Reads back to its start only, so that it costs nothing at launch."""
+    query = f"""SELECT {WON} AND grade >= {grade:d} FROM games
+        WHERE sequence IS NOT NULL AND NOT practice ORDER BY {NEWEST_FIRST}"""
+    return len(list(takewhile(itemgetter(0), db.execute(query))))
 
 
 def _make_room_for(db: sqlite3.Connection, record: GameRecord) -> None:

@@ -5,24 +5,11 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from pyramide_qt._engine.deals import DealKind
-from pyramide_qt._engine.position import POINTS_PER_CARD
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._engine.scoring import Grade, Scoring
+from pyramide_qt._store.queries import EARNS_STARS, UNAIDED, WINNING_POINTS, WON
 from pyramide_qt._store.record import Result
-
-# Never `finished_at`: the clock may have been changed between two games.
-OLDEST_FIRST = "sequence, uid"
-NEWEST_FIRST = "sequence DESC, uid DESC"
-WON = "result = 'won'"
-UNAIDED = f"grade >= {Grade.UNAIDED:d}"
-
-EARNS_STARS = f"{WON} AND {UNAIDED}"
-MOVES_OVER_PAR = 3  # that still earn the star
-# The card points of a won game: two letters for each card that its moves name.
-_CARDS_NAMED = (
-    "replace(replace(replace(replace(moves, 'turn', ''), 'recycle', ''), '+', ''), ' ', '')"
-)
-WINNING_POINTS = f"{POINTS_PER_CARD} * length({_CARDS_NAMED}) / 2"
+from pyramide_qt._store.stars import MOVES_OVER_PAR
 
 
 def _of_its_deal(term: str) -> str:

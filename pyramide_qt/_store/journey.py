@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pyramide_qt._engine.deals import numbered_deal, ranks_of
 from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._store.challenges import Challenge, challenges
-from pyramide_qt._store.history import UNAIDED, WON
+from pyramide_qt._store.queries import UNAIDED, WON
 
 SKIPS = 3  # challenges that may lie undone behind the player
 

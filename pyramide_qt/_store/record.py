@@ -3,9 +3,9 @@
 import os
 import sys
 import time
-from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import Enum, auto
+from typing import NamedTuple
 
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.game import Game
@@ -39,13 +39,17 @@ def today() -> date:
     return date.fromtimestamp(now_ms() // 1000)
 
 
-@dataclass(frozen=True)
-class GameRecord:
+def new_uid() -> str:
+    return os.urandom(12).hex()
+
+
+class GameRecord(NamedTuple):
     """A game with its clock, the help that it had, and its result.
 
     Each thing that can happen to a game is a method, which gives the record after it.
     """
 
+    uid: str
     game: Game
     kind: DealKind
     deal_number: int | None = None
@@ -66,7 +70,6 @@ class GameRecord:
     finished_at: int | None = None
     result: Result | None = None
     on_the_day: bool = False  # a daily deal that was finished before its day was over
-    uid: str = field(default_factory=lambda: os.urandom(12).hex())
 
     @property
     def started(self) -> bool:
@@ -97,54 +100,54 @@ class GameRecord:
         return score_of(self.game.position, self.clock_ms // 1000, self.scoring)
 
     def at_time(self, clock_ms: int) -> "GameRecord":
-        return replace(self, clock_ms=clock_ms, total_ms=self.total_ms + clock_ms - self.clock_ms)
+        return self._replace(clock_ms=clock_ms, total_ms=self.total_ms + clock_ms - self.clock_ms)
 
     def played_on(self, game: Game) -> "GameRecord":
         """After a move or a redo."""
-        record = replace(self._begun(), game=game)
+        record = self._begun()._replace(game=game)
         if not game.position.is_won:
             return record
         return record._ended(Result.WON if game.is_won else Result.LOST)
 
     def undone_to(self, cursor: int) -> "GameRecord":
         undos = self.undos + self.game.cursor - cursor
-        return replace(self._begun(), game=self.game.back_to(cursor), undos=undos)
+        return self._begun()._replace(game=self.game.back_to(cursor), undos=undos)
 
     def restarted(self) -> "GameRecord":
         """The moves can still be redone, in case it was a slip."""
         restarts = self.restarts + self.started
-        return replace(self, game=self.game.back_to(self.game.start), clock_ms=0, restarts=restarts)
+        return self._replace(game=self.game.back_to(self.game.start), clock_ms=0, restarts=restarts)
 
     def after_help(self, kind: Help) -> "GameRecord":
         """Help starts the game, or a deal that can't be won could be left at no cost."""
         record = self._begun()
         match kind:
             case Help.HINT:
-                return replace(record, hints=self.hints + 1)
+                return record._replace(hints=self.hints + 1)
             case Help.VERDICT:
-                return replace(record, saw_verdict=True)
+                return record._replace(saw_verdict=True)
             case Help.REVIEW:
-                return replace(record, reviewed=True)
+                return record._replace(reviewed=True)
             case Help.SOLUTION:
-                return replace(record, saw_solution=True)._ended(Result.LOST)
+                return record._replace(saw_solution=True)._ended(Result.LOST)
             case Help.ELSEWHERE:
-                return replace(record, helped_elsewhere=True)
+                return record._replace(helped_elsewhere=True)
 
     def known_from_elsewhere(self) -> "GameRecord":
         """The player has met these cards in another game, or in a file."""
-        return replace(self, game=self.game._replace(may_know_more=True))
+        return self._replace(game=self.game._replace(may_know_more=True))
 
     def copied(self) -> "GameRecord":
         """Playing on in a copy is a way to take moves and time back, and so a restart."""
-        return replace(self.known_from_elsewhere(), restarts=self.restarts + self.started)
+        return self.known_from_elsewhere()._replace(restarts=self.restarts + self.started)
 
     def left(self) -> "GameRecord":
         """Left for another deal. That is a loss, but the store forgets a game never started."""
         return self if self.finished else self._ended(Result.LOST)
 
     def _begun(self) -> "GameRecord":
-        return self if self.started else replace(self, started_at=now_ms())
+        return self if self.started else self._replace(started_at=now_ms())
 
     def _ended(self, result: Result) -> "GameRecord":
         on_the_day = self.daily_date is not None and today() <= self.daily_date
-        return replace(self, result=result, finished_at=now_ms(), on_the_day=on_the_day)
+        return self._replace(result=result, finished_at=now_ms(), on_the_day=on_the_day)

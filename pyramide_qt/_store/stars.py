@@ -1,12 +1,14 @@
 """The best that a deal allows, and the stars that tries of it have earned."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from datetime import date
 from typing import NamedTuple
 
 from pyramide_qt._engine.deals import Deal, DealKind, ranks_of
 from pyramide_qt._engine.rules import Rules
-from pyramide_qt._store.figures import Reader
-from pyramide_qt._store.history import EARNS_STARS, MOVES_OVER_PAR, WINNING_POINTS
+from pyramide_qt._store.queries import EARNS_STARS, WINNING_POINTS, WON, Notebook
+
+MOVES_OVER_PAR = 3  # that still earn the star
 
 
 class Stars(NamedTuple):
@@ -34,18 +36,15 @@ class Facts(NamedTuple):
         return Stars(True, most == self.best_points, is_near_par)
 
 
-class DealBook:
+class DealBook(Notebook):
     """What is known of each deal under each rule set. It is `store.deals`."""
-
-    def __init__(self, read: Reader, write: Callable[[str, tuple[object, ...]], None]) -> None:
-        self._read = read
-        self._write = write
 
     def facts(self, deal: Deal, rules: Rules) -> Facts | None:
         """None until the solver has looked at it."""
         query = "SELECT par, best_points, difficulty FROM deal_facts WHERE ranks = ? AND rules = ?"
-        row = self._read(lambda db: db.execute(query, _key(deal, rules)).fetchone())
-        return Facts(row[0], row[1], row[2] and DealKind(row[2])) if row else None
+        for par, best_points, difficulty in self._rows(query, *_key(deal, rules)):
+            return Facts(par, best_points, difficulty and DealKind(difficulty))
+        return None
 
     def note_facts(self, deal: Deal, rules: Rules, facts: Facts) -> None:
         values = (facts.par, facts.best_points, facts.difficulty and facts.difficulty.value)
@@ -54,12 +53,19 @@ class DealBook:
     def stars(self, deal: Deal, rules: Rules) -> Stars:
         query = f"""SELECT cursor, {WINNING_POINTS} FROM games
             WHERE ranks = ? AND rules = ? AND {EARNS_STARS}"""
-        wins = self._read(lambda db: db.execute(query, _key(deal, rules)).fetchall())
+        wins = self._rows(query, *_key(deal, rules))
         return (self.facts(deal, rules) or Facts()).stars_for(wins)
 
+    def was_finished(self, deal: Deal) -> bool:
+        query = "SELECT 1 FROM games WHERE ranks = ? AND result IS NOT NULL LIMIT 1"
+        return bool(self._rows(query, ranks_of(deal)))
+
+    def is_day_won(self, day: date) -> bool:
+        query = f"SELECT 1 FROM games WHERE daily_date = ? AND {WON} LIMIT 1"
+        return bool(self._rows(query, day.isoformat()))
+
     def was_solution_seen(self, deal: Deal) -> bool:
-        query = "SELECT 1 FROM solutions_seen WHERE ranks = ?"
-        return self._read(lambda db: db.execute(query, (ranks_of(deal),)).fetchone() is not None)
+        return bool(self._rows("SELECT 1 FROM solutions_seen WHERE ranks = ?", ranks_of(deal)))
 
     def note_solution_seen(self, deal: Deal) -> None:
         """Every later game of these cards is then one with help."""

@@ -1,19 +1,19 @@
 """The player's data, kept safe whatever the disk does. docs/stored-data.md has the design."""
 
+from __future__ import annotations
+
 import sqlite3
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, closing, suppress
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from pyramide_qt._engine.deals import Deal
 from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._paths import database_path
 from pyramide_qt._store import games
 from pyramide_qt._store.backups import Restored, is_in_use, reset_statistics, restore_backup
-from pyramide_qt._store.daily import DailyDeals
 from pyramide_qt._store.database import (
     FAILURES,
     Progress,
@@ -28,15 +28,18 @@ from pyramide_qt._store.database import (
     open_to_read,
     transaction,
 )
-from pyramide_qt._store.figures import Figures
-from pyramide_qt._store.findings import Findings
-from pyramide_qt._store.journey import Journey, read_journey
 from pyramide_qt._store.live_file import LiveFile
 from pyramide_qt._store.notices import HistoryChanged, Notice, Saving, StoreError, StoreFault
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.repair import gather, newest_sound_backup, sound_copy
-from pyramide_qt._store.snapshot import Snapshot, snapshot_from
 from pyramide_qt._store.stars import DealBook
+
+if TYPE_CHECKING:
+    from pyramide_qt._store.daily import DailyDeals
+    from pyramide_qt._store.figures import Figures
+    from pyramide_qt._store.findings import Findings
+    from pyramide_qt._store.journey import Journey
+    from pyramide_qt._store.snapshot import Snapshot
 
 T = TypeVar("T")
 
@@ -53,10 +56,7 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.saving = Saving.WORKS
-        self.figures = Figures(self.read)
         self.deals = DealBook(self.read, self.write)
-        self.findings = Findings(self.read, self.write)
-        self.daily = DailyDeals(self.read)
         self._file = LiveFile(folder)
         self._stand_in: sqlite3.Connection | None = None
         self._settings: dict[str, str] = {}
@@ -109,17 +109,38 @@ class Store:
         """May raise UnreadableGameError."""
         return self.read(partial(games.read_game, uid=uid))
 
-    def journey(self) -> Journey:
-        return self.read(read_journey)
-
     def current_streak(self, grade: Grade = Grade.ANY) -> int:
-        return self.figures.current_streak(grade)
+        return self.read(partial(games.current_streak, grade=grade))
 
-    def was_finished(self, deal: Deal) -> bool:
-        return self.read(partial(games.was_finished, deal=deal))
+    # The launch needs none of these, so each is imported when it is first asked for.
+
+    @property
+    def figures(self) -> Figures:
+        from pyramide_qt._store.figures import Figures
+
+        return Figures(self.read)
+
+    @property
+    def findings(self) -> Findings:
+        from pyramide_qt._store.findings import Findings
+
+        return Findings(self.read, self.write)
+
+    @property
+    def daily(self) -> DailyDeals:
+        from pyramide_qt._store.daily import DailyDeals
+
+        return DailyDeals(self.read)
+
+    def journey(self) -> Journey:
+        from pyramide_qt._store.journey import read_journey
+
+        return self.read(read_journey)
 
     def snapshot(self) -> AbstractContextManager[Snapshot]:
         """For a job to enter in its own thread, where it may raise StoreError."""
+        from pyramide_qt._store.snapshot import snapshot_from
+
         self.flush()
         if self._stand_in is None:
             return snapshot_from(partial(open_to_read, database_path(self.folder)))

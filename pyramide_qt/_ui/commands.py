@@ -46,7 +46,7 @@ class Commands(QObject):
             return bool(controller.record.daily_date) and controller.record.result is Result.WON
 
         def daily_mark() -> str:
-            is_won = window.session.store.daily.is_won(today())
+            is_won = window.session.store.deals.is_day_won(today())
             return "" if is_won else translate("Daily", "Today’s deal is waiting")
 
         menu = self._menu(QT_TRANSLATE_NOOP("Menu", "&Game"))

@@ -1,10 +1,13 @@
 """Messages and questions. None of them blocks: an answer comes by callback."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
+from PySide6 import QtWidgets  # PySide sets a class up when it is first named: not at launch
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._ui.art.icons import app_icon
 from pyramide_qt._ui.speech import introduce
@@ -12,15 +15,15 @@ from pyramide_qt._ui.speech import introduce
 _ICON_SIDE = 56
 
 
-def present(dialog: QDialog) -> None:
+def present(dialog: QtWidgets.QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    if isinstance(dialog, QFileDialog):
+    if isinstance(dialog, QtWidgets.QFileDialog):
         dialog.open()  # on macOS, one that is application-modal shows nothing until `exec()`
     else:
         # Not `open()`, which on macOS makes a sheet without a title or a close button.
         dialog.setModal(True)
         dialog.show()
-    for box in dialog.findChildren(QDialogButtonBox):
+    for box in dialog.findChildren(QtWidgets.QDialogButtonBox):
         for button in box.buttons():
             button.setIcon(QIcon())  # the style's own would clash with ours
 
@@ -35,7 +38,7 @@ def warn(parent: QWidget, headline: str, detail: str = "") -> None:
 
 def ask(
     parent: QWidget, question: str, detail: str, *, yes: str, no: str, then: Callable[[], object]
-) -> QMessageBox:
+) -> QtWidgets.QMessageBox:
     """Ask before something that can't be undone. Enter and Esc both decline."""
     box = message_box(parent, question, detail, is_trouble=False)
     agree = box.addButton(yes, box.ButtonRole.AcceptRole)
@@ -54,9 +57,9 @@ def ask(
 
 def message_box(
     parent: QWidget | None, headline: str, detail: str, *, is_trouble: bool = True
-) -> QMessageBox:
+) -> QtWidgets.QMessageBox:
     # A child of anything on the table would inherit its ivory text.
-    box = QMessageBox(parent.window() if parent else None)
+    box = QtWidgets.QMessageBox(parent.window() if parent else None)
     box.setWindowTitle("Pyramide")
     box.setTextFormat(Qt.TextFormat.PlainText)  # file names and typed text are never markup
     box.setText(headline)

@@ -1,7 +1,7 @@
 """Telling a screen reader what has happened, so that it is heard once and whole."""
 
+from PySide6 import QtGui  # PySide sets a class up when it is first named: not at launch
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
@@ -11,13 +11,13 @@ SLOW_MS = 1000
 
 def announce(source: QWidget, text: str) -> None:
     """Unless `source` is out of sight by then. An empty text only ends a wait."""
-    if QAccessible.isActive():
+    if QtGui.QAccessible.isActive():
         Announcer.of_application().say(source, text)
 
 
 def announce_if_slow(source: QWidget, text: str) -> None:
     """Tell of a wait, unless the next announcement comes soon."""
-    if QAccessible.isActive():
+    if QtGui.QAccessible.isActive():
         Announcer.of_application().say_if_slow(source, text)
 
 
@@ -81,5 +81,5 @@ class Announcer(QObject):
         if text := " ".join(
             t for t, source in texts.items() if isValid(source) and source.isVisible()
         ):
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, text))
+            QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(window, text))
             self.sent.emit(text)

@@ -73,6 +73,7 @@ class MainWindow(QMainWindow):
         self.dealing.won_game_opened.connect(self.watching.replay_file)
         self.dealing.remarked.connect(self.play.notices.say)
         self.watching.practice_requested.connect(self.dealing.switch_to)
+        self.watching.changed.connect(self._refresh)
         self.watching.remarked.connect(self.play.notices.say)
         self.play.escaped.connect(self._leave_full_screen)
         session.noticed.connect(self._tell_of)
@@ -152,7 +153,8 @@ class MainWindow(QMainWindow):
 
     def _refresh(self) -> None:
         self.commands.refresh()
-        self.setWindowTitle(f"Pyramide – {names.deal_name(self.session.controller.record)}")
+        shown = self.watching.title or names.deal_name(self.session.controller.record)
+        self.setWindowTitle(f"Pyramide – {shown}")
 
     def _tell_of(self, notice: Notice) -> None:
         self.commands.refresh()  # the game that waited may have gone

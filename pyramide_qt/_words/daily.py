@@ -3,7 +3,7 @@
 from datetime import date
 
 from pyramide_qt._store.daily import Diary, Medal, Tries
-from pyramide_qt._store.history import MOVES_OVER_PAR
+from pyramide_qt._store.stars import MOVES_OVER_PAR
 from pyramide_qt._words import formats
 from pyramide_qt._words.language import translate
 

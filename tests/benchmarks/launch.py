@@ -90,6 +90,8 @@ def seconds_until_shown(command, environment, screen):
             time.sleep(0.002)
         seconds = time.perf_counter() - start
         time.sleep(1)
+        program.terminate()  # after a kill, the next launch would have to tidy up
+        program.wait()
     return seconds
 
 

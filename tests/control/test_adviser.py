@@ -40,7 +40,7 @@ def test_following_hints_wins_and_the_win_is_a_marked_win(
         adviser.play_hint()
     assert controller.record.helped
     assert session.store.figures.streaks()[:2] == (1, 1)
-    assert session.store.figures.current_streak() == 1
+    assert session.store.current_streak() == 1
 
 
 def test_a_hint_starts_the_game_and_counts_once_for_a_position(controller, hint):

@@ -1,5 +1,4 @@
 from contextlib import closing
-from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -69,7 +68,7 @@ def test_each_step_leaves_its_grade_and_the_streaks_of_that_grade(session, contr
     step(controller)
     for move in won_game().moves[controller.game.cursor :]:
         controller.play(move)
-    streaks = [session.store.figures.current_streak(each) for each in Grade]
+    streaks = [session.store.current_streak(each) for each in Grade]
     assert (controller.record.grade, streaks) == (grade, [int(each <= grade) for each in Grade])
 
 
@@ -179,8 +178,8 @@ def test_a_deal_that_was_begun_or_finished_under_any_rules_is_practice(session, 
 
 
 def test_only_a_whole_second_try_can_earn_the_day():
-    today = replace(daily_game(WINNABLE_DEAL, date.today()), game=won_game())
-    yesterday = replace(today, daily_date=date.today() - timedelta(days=1))
+    today = daily_game(WINNABLE_DEAL, date.today())._replace(game=won_game())
+    yesterday = today._replace(daily_date=date.today() - timedelta(days=1))
     assert practice_game(today).daily_date == date.today()
     assert practice_game(today, won_game().at(30)).daily_date is None
     assert practice_game(yesterday).daily_date == yesterday.daily_date

@@ -10,7 +10,6 @@ import sys
 import tempfile
 from collections import Counter
 from contextlib import ExitStack, closing, suppress
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -108,14 +107,13 @@ class Computer:
         if not (record := self.store.game_in_progress(side=False)):
             game = deal(self.rng.randrange(DEALS))
             uid = self.rng.randbytes(12).hex()
-            self.store.save(record := GameRecord(game, DealKind.RANDOM, started_at=1, uid=uid))
+            self.store.save(record := GameRecord(uid, game, DealKind.RANDOM, started_at=1))
         return record
 
     def play(self):
         before = self.history()
         self.world.now += 60_000
-        record = replace(
-            self.start(),
+        record = self.start()._replace(
             result=self.rng.choice(list(Result)),
             finished_at=self.world.now + self.clock_error,
             side=self.rng.random() < 0.1,

@@ -2,14 +2,13 @@
 
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from itertools import count, permutations, product
 
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import Removal
 from pyramide_qt._store.notices import Repair
-from pyramide_qt._store.record import GameRecord, Result
+from pyramide_qt._store.record import GameRecord, Result, new_uid
 from pyramide_qt._store.store import Store
 from tests.samples import careless_game, won_game
 
@@ -34,20 +33,20 @@ def won_deal(number):
 def win(at=1000, deal=None, **fields):
     """Of a deal of its own, unless `deal` is given: a number below 1000."""
     game = won_deal(next(_FRESH) if deal is None else deal)
-    return GameRecord(
-        game, DealKind.WINNABLE, started_at=at, finished_at=at, result=Result.WON, **fields
-    )
+    return _record(game, DealKind.WINNABLE, at, finished_at=at, result=Result.WON, **fields)
 
 
 def loss(at=1000, deal=None, **fields):
     game = won_deal(next(_FRESH) if deal is None else deal).at(0).without_redo()
-    return GameRecord(
-        game, DealKind.RANDOM, started_at=at, finished_at=at, result=Result.LOST, **fields
-    )
+    return _record(game, DealKind.RANDOM, at, finished_at=at, result=Result.LOST, **fields)
 
 
 def in_progress(moves=3, **fields):
-    return GameRecord(won_game().at(moves), DealKind.WINNABLE, started_at=1000, **fields)
+    return _record(won_game().at(moves), DealKind.WINNABLE, 1000, **fields)
+
+
+def _record(game, kind, started_at, **fields):
+    return GameRecord(new_uid(), game, kind, started_at=started_at)._replace(**fields)
 
 
 def opened(folder):
@@ -105,4 +104,4 @@ def edit(path, *statements):
 
 def careless_loss(number, at=1000, **fields):
     """Of a numbered deal, played to its dead end."""
-    return replace(loss(at, **fields), game=careless_game(number))
+    return loss(at, **fields)._replace(game=careless_game(number))

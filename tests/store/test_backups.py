@@ -4,7 +4,6 @@ import sys
 import threading
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import replace
 from itertools import permutations
 
 import pytest
@@ -98,7 +97,7 @@ def test_a_finished_game_wins_over_its_unfinished_copy_and_the_window_is_told(ho
     playing = in_progress()
     store_holding(home, playing)
     shutil.copytree(home, tmp_path / "other")
-    backup = backup_holding(tmp_path / "other", replace(playing, result=Result.WON, finished_at=9))
+    backup = backup_holding(tmp_path / "other", playing._replace(result=Result.WON, finished_at=9))
     with opened(home) as store:
         notices = notices_of(store)
         assert store.game_in_progress(side=False) == playing

@@ -73,7 +73,7 @@ def test_help_wins_the_day_without_stars_and_a_try_from_the_middle_earns_nothing
     with opened(home) as store:
         store.deals.note_facts(GAME.deal, GAME.rules, PERFECT)
         store.save(daily(won=False), daily(daily_date=None))
-        assert not store.daily.is_won(DAY)
+        assert not store.deals.is_day_won(DAY)
         store.save(daily(hints=1, on_the_day=True))
         assert store.daily.diary().days == {DAY: WonDay(True, Stars())}
 

@@ -3,8 +3,8 @@
 import tempfile
 import time
 from contextlib import closing, contextmanager
-from dataclasses import replace
 from datetime import date, datetime, timedelta, timezone
+from functools import partial
 from itertools import product
 from pathlib import Path
 from statistics import fmean
@@ -19,7 +19,7 @@ from pyramide_qt._engine.scoring import Grade, Scoring
 from pyramide_qt._paths import database_path
 from pyramide_qt._store.database import open_database
 from pyramide_qt._store.figures import RANKINGS, Figures, Measure, Ranking, Streak
-from pyramide_qt._store.games import write_game
+from pyramide_qt._store.games import current_streak, write_game
 from pyramide_qt._store.history import ALL_GAMES, GameFilter, Period
 from pyramide_qt._store.record import Result
 from tests.histories import (
@@ -166,7 +166,7 @@ def check_headline(figures, records):
     streaks = {grade: streak_of(records, grade) for grade in Grade}
     assert figures.streaks() == (len(games), sum(map(won, games)), streaks)
     for grade in Grade:
-        assert figures.current_streak(grade) == streaks[grade].current
+        assert figures._read(partial(current_streak, grade=grade)) == streaks[grade].current
     assert [(game.win, game.finished_at) for game in figures.latest_games(7)] == [
         (record.grade if won(record) else None, record.finished_at) for record in games[-7:]
     ]
@@ -182,7 +182,7 @@ def check_headline(figures, records):
 @given(st.integers(), st.integers(0, 100), clock_errors, st.lists(filters, min_size=3, max_size=6))
 def test_figures_match_a_plain_computation(seed, games, days_wrong, chosen_filters):
     records = [
-        replace(record, finished_at=record.finished_at + days_wrong.get(n, 0) * DAY_MS)
+        record._replace(finished_at=record.finished_at + days_wrong.get(n, 0) * DAY_MS)
         for n, record in enumerate(random_history(seed, games, days=40))
     ]
     with figures_of(records) as figures:
@@ -200,7 +200,7 @@ def test_figures_match_under_every_combination_of_filters():
 
 def test_a_game_in_progress_is_in_no_figure():
     playing = finished_game(False)
-    with figures_of([replace(playing, result=None, finished_at=None)]) as figures:
+    with figures_of([playing._replace(result=None, finished_at=None)]) as figures:
         check(figures, [], ALL_GAMES)
 
 
@@ -221,7 +221,7 @@ def test_what_a_better_win_sets_depends_on_what_it_had(had, streaks, records):
     slow = finished_game(game=by_length[-1], clock_ms=290_000)
     quick = finished_game(game=by_length[0], clock_ms=20_000, **had)
     with figures_of([slow, quick]) as figures:
-        assert [figures.current_streak(grade) for grade in Grade] == streaks
+        assert [streak.current for streak in figures.streaks().of.values()] == streaks
         assert [record.of for record in figures.records_set_by(quick)] == records
 
 
@@ -278,7 +278,7 @@ def test_games_of_the_same_moment_on_two_computers_are_ordered_by_uid(tmp_path):
     write_history(tmp_path, [finished_game(uid="b"), finished_game(False, uid="a")])
     with closing(open_database(database_path(tmp_path))) as db:
         db.execute("UPDATE games SET sequence = 1")
-        assert Figures.of(db).current_streak() == 1
+        assert current_streak(db) == 1
 
 
 @pytest.fixture

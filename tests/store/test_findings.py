@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from pyramide_qt._store.findings import (
@@ -35,7 +33,7 @@ def reviewed(store, record, finding=MISTAKE):
 
 
 def test_only_the_latest_games_are_reviewed_and_fewer_still_tell_how_one_plays(home):
-    records = [replace(each, side=False) for each in random_history(1, HORIZON + 20)]
+    records = [each._replace(side=False) for each in random_history(1, HORIZON + 20)]
     write_history(home, records)
     with opened(home) as store:
         assert store.findings.unreviewed() == [each.uid for each in records[:19:-1]]
@@ -113,7 +111,7 @@ def test_nothing_is_told_of_the_cards_of_the_unfinished_game(store):
     def told():
         return len(store.findings.due_exercises(NOW)), next(store.figures.summaries([copy.uid])).par
 
-    ordinary = replace(loss(deal=1), result=None, finished_at=None)
+    ordinary = loss(deal=1)._replace(result=None, finished_at=None)
     store.save(ordinary)
     assert told() == (0, None)
     store.save(ordinary.left())

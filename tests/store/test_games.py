@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -9,7 +8,7 @@ from pyramide_qt._engine.rules import Rules
 from pyramide_qt._engine.scoring import Scoring
 from pyramide_qt._options import Options, options_from, settings_from
 from pyramide_qt._store.games import UnreadableGameError
-from pyramide_qt._store.record import GameRecord, Help, Result
+from pyramide_qt._store.record import GameRecord, Help, Result, new_uid
 from pyramide_qt._store.snapshot import snapshot_of
 from tests.samples import numbered
 from tests.store.records import edit, in_progress, loss, opened, results, rows, store_holding, win
@@ -56,16 +55,16 @@ def test_a_result_is_final(home):
     won = win()
     with opened(home) as store:
         store.save(won)
-        store.save(replace(won, result=Result.LOST))
-        store.save(replace(won, result=None, finished_at=None))
-        store.save(replace(won, started_at=None))
+        store.save(won._replace(result=Result.LOST))
+        store.save(won._replace(result=None, finished_at=None))
+        store.save(won._replace(started_at=None))
         assert results(store) == "W"
 
 
 def test_deals_that_were_never_started_leave_no_rows(home):
     with opened(home) as store:
         for number in (1, 2, 3):
-            store.save(last := GameRecord(numbered(number), DealKind.RANDOM))
+            store.save(last := GameRecord(new_uid(), numbered(number), DealKind.RANDOM))
         assert len(rows(store, "SELECT 1 FROM games")) == 1
         store.save(last.left())
         assert rows(store, "SELECT 1 FROM games") == []
@@ -86,8 +85,11 @@ def test_a_deal_is_known_by_its_ranks_whatever_the_suits(home):
     with opened(home) as store:
         store.save(won)
         store.deals.note_solution_seen(won.game.deal)
-        assert (store.was_finished(same), store.deals.was_solution_seen(same)) == (True, True)
-        assert (store.was_finished(other), store.deals.was_solution_seen(other)) == (False, False)
+        assert (store.deals.was_finished(same), store.deals.was_solution_seen(same)) == (True, True)
+        assert (store.deals.was_finished(other), store.deals.was_solution_seen(other)) == (
+            False,
+            False,
+        )
 
 
 def test_a_deal_counts_by_its_first_result_that_is_no_side_game(home):

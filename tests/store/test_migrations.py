@@ -51,7 +51,7 @@ def test_a_database_of_every_version_opens_whole_and_restores(tmp_path, home, ve
         resumed = store.game_in_progress(side=False)
         assert (resumed.game.cursor, resumed.game.can_redo, resumed.clock_ms) == (3, True, 41000)
         assert store.game("first").game.position.is_won
-        assert store.was_finished(store.game("first").game.deal)
+        assert store.deals.was_finished(store.game("first").game.deal)
     with opened(tmp_path / "new computer") as store:
         assert store.restore(fixture) == (5, 0, 0)
         assert results(store) == "WWLlW"

@@ -214,14 +214,14 @@ def test_a_win_that_was_left_at_once_gets_its_stars_on_the_screen(player):
 
 
 def test_a_try_from_the_middle_earns_nothing_and_the_next_whole_one_does(player):
-    day, deals = date(2025, 6, 1), player.session.store.daily
+    day, deals = date(2025, 6, 1), player.session.store.deals
     player.controller.start(daily_game(WINNABLE_DEAL, day))
     player.play(won_game().moves[:3])
     player.controller.start(practice_game(player.controller.record, won_game().at(3)))
-    assert ("earns nothing" in win(player), deals.is_won(day)) == (True, False)
+    assert ("earns nothing" in win(player), deals.is_day_won(day)) == (True, False)
     player.keys("Ctrl+R")
     win(player)
-    assert deals.diary().stars_of(day).won
+    assert player.session.store.daily.diary().stars_of(day).won
 
 
 def test_the_second_tab_starts_a_challenge_and_is_then_the_first_to_show(player):

@@ -1,6 +1,5 @@
 """The journey as it is played: the map, the goal on the table, the stars and the way on."""
 
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -36,7 +35,7 @@ def proof_of(name):
 def completed(name, **changes):
     game = challenges()[name].proven_game
     record = challenge_game(challenges()[name]).played_on(game.at(len(game.moves)))
-    return replace(record, **changes)
+    return record._replace(**changes)
 
 
 def standings(store):

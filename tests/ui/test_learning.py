@@ -1,7 +1,5 @@
 """The page of mistakes in Statistics, and the exercises."""
 
-from dataclasses import replace
-
 import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QTabBar
@@ -157,7 +155,7 @@ def test_the_exercise_shows_what_had_been_seen_of_the_stock_and_no_more(player):
     game = record.game
     glimpsed = game.at(20).back_to(16).at(game.cursor)
     assert glimpsed.at(16).unseen < game.at(16).unseen
-    record = replace(record, game=glimpsed)
+    record = record._replace(game=glimpsed)
     player.session.store.save(record)
     player.session.store.findings.note(record, finding_of(study(glimpsed)))
     screen = begin(player)

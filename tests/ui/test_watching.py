@@ -1,12 +1,9 @@
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import QProcess
 from PySide6.QtWidgets import QDialog, QLabel
 
 from pyramide_qt._engine.rules import Rules
-from pyramide_qt._solver.hindsight import Chance, Odds, Review
-from pyramide_qt._solver.jobs import Judgement, Verdict
+from pyramide_qt._solver.jobs import Chance, Judgement, Odds, Review, Verdict
 from pyramide_qt._solver.search import solve
 from pyramide_qt._words.review import review_headline, review_odds
 from tests.player import texts_in, wait_until
@@ -27,7 +24,7 @@ def finished_review(player):
 def test_a_replay_plays_steps_and_slides_and_leaves_the_game_as_it_is(player):
     player.keys("Space")
     before = player.controller.record
-    player.window.watching.replay(replace(win(), game=won_game()))
+    player.window.watching.replay(win()._replace(game=won_game()))
     screen = screen_of(player)
     wait_until(lambda: screen.replay.game.cursor == 1)
     player.keys("Space", "Home", "Right", "Right", "Right", "Left", "Ctrl+Z", "H")
@@ -45,7 +42,7 @@ def test_what_is_watched_is_named_and_its_details_are_whole_in_the_smallest_wind
     watching, titles = player.window.watching, []
     watching.changed.connect(lambda: titles.append(watching.title))
     player.window.resize(player.window.minimumSize())
-    watching.replay(replace(win(), game=won_game(), deal_number=18, clock_ms=205_000))
+    watching.replay(win()._replace(game=won_game(), deal_number=18, clock_ms=205_000))
     heading = screen_of(player).heading
     (details,) = (each for each in heading.findChildren(QLabel) if "Won in 3:25" in each.text())
     wait_until(lambda: details.height() >= details.heightForWidth(details.width()))

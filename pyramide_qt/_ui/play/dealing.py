@@ -1,6 +1,5 @@
 """The commands that put another game on the table, or take this one out as text."""
 
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -17,7 +16,6 @@ from pyramide_qt._store.challenges import Challenge, challenges
 from pyramide_qt._store.record import GameRecord, Result
 from pyramide_qt._ui.play.questions import Questions
 from pyramide_qt._ui.prompts import present, warn
-from pyramide_qt._words import daily
 from pyramide_qt._words.language import translate
 
 
@@ -59,6 +57,8 @@ class Dealing(QObject):
         self._session.dealer.deal_daily(day, self.take_up)
 
     def copy_result(self) -> None:
+        from pyramide_qt._words import daily
+
         day, days = self._controller.record.daily_date, self._session.store.daily
         if day and (tries := days.tries(day)).wins:  # a reset may have taken the win
             text = daily.result_for_a_friend(day, days.diary(), tries)
@@ -101,7 +101,7 @@ class Dealing(QObject):
 
     def practise(self, record: GameRecord) -> None:
         if record.kind is DealKind.DAILY and not record.daily_date:  # it began in the middle
-            record = replace(record, daily_date=self._session.store.daily.day_of(record.game.deal))
+            record = record._replace(daily_date=self._session.store.daily.day_of(record.game.deal))
         self.switch_to(practice_game(record))
 
     def switch_to(self, new: GameRecord) -> None:

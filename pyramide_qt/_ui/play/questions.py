@@ -103,9 +103,9 @@ class Questions:
 
     def _streak_lost(self) -> str | None:
         """The chosen streak if there is one, or else any that the loss would end."""
-        figures, game = self._session.store.figures, self._controller.ordinary
+        store, game = self._session.store, self._controller.ordinary
         for grade in (self._session.preferences.options.streak, Grade.ANY):
-            if game and game.grade >= grade and (length := figures.current_streak(grade)):
+            if game and game.grade >= grade and (length := store.current_streak(grade)):
                 return names.your_streak(grade, length)
         return None
 

@@ -79,9 +79,9 @@ class PlayScreen(Screen):
         self.retranslate()
 
     def show_streak(self) -> None:
-        options, figures = self._session.preferences.options, self._session.store.figures
+        options, store = self._session.preferences.options, self._session.store
         self._is_streak_broken = self._has_broken_streak()
-        wins = 0 if self._is_streak_broken else figures.current_streak(options.streak)
+        wins = 0 if self._is_streak_broken else store.current_streak(options.streak)
         self.top_bar.show_streak(options, wins)
 
     def read_next_row(self) -> None:

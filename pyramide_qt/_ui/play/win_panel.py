@@ -13,10 +13,10 @@ from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.position import POINTS_PER_CARD, Removal
 from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._store.daily import Diary
-from pyramide_qt._store.figures import Figures, Measure, NewRecord, Ranking
-from pyramide_qt._store.history import MOVES_OVER_PAR
+from pyramide_qt._store.figures import Measure, NewRecord, Ranking
 from pyramide_qt._store.record import GameRecord, today
-from pyramide_qt._store.stars import Facts
+from pyramide_qt._store.stars import MOVES_OVER_PAR, Facts
+from pyramide_qt._store.store import Store
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.art.icons import icon
 from pyramide_qt._ui.commands import Commands
@@ -70,7 +70,7 @@ class WinPanel(Panel):
         if record.helped and not all(stars):
             self._add_note(translate("Play", "A game with help earns no stars."))
         if not record.side:
-            self._add_streak(record, session.store.figures, session.preferences.options.streak)
+            self._add_streak(record, session.store, session.preferences.options.streak)
         elif diary and record.daily_date:
             self._add_day(record.daily_date, diary)
         elif diary:
@@ -96,11 +96,11 @@ class WinPanel(Panel):
         month = f"{daily.stars_of_month(day, stars)}. {daily.way_to_next_medal(stars)}"
         self._add_honour("trophy", month.removesuffix("."))
 
-    def _add_streak(self, record: GameRecord, figures: Figures, chosen: Grade) -> None:
+    def _add_streak(self, record: GameRecord, store: Store, chosen: Grade) -> None:
         # A win that ended the chosen streak still extends that of any win.
         grade = chosen if record.grade >= chosen else Grade.ANY
-        self._add_honour("streak", _streak(grade, figures.current_streak(grade)))
-        if records := figures.records_set_by(record):
+        self._add_honour("streak", _streak(grade, store.current_streak(grade)))
+        if records := store.figures.records_set_by(record):
             self._add_honour("trophy", _new_records(records))
         if record.restarts and not record.helped:
             self._add_note(

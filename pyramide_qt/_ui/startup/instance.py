@@ -9,7 +9,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QDir, QObject, QTimer, Signal
 
 from pyramide_qt._engine.deals import parse_deal_number
 from pyramide_qt._ui.startup.arguments import Request
@@ -69,7 +69,7 @@ class SingleInstance(QObject):
 
     def listen(self) -> None:
         """Keeps trying for the socket and the lock until the disk has room for both."""
-        from PySide6.QtNetwork import QLocalServer  # heavy, so the window comes first
+        from PySide6.QtNetwork import QLocalServer  # heavy
 
         if self._server is None:
             self._server = QLocalServer(self)
@@ -111,6 +111,9 @@ class SingleInstance(QObject):
         return False
 
     def _hand_over(self, request: Request) -> bool:
+        # Where the name is a file, its absence saves loading QtNetwork before the window.
+        if sys.platform != "win32" and not QDir.temp().exists(self._name):
+            return False
         from PySide6.QtNetwork import QLocalSocket
 
         socket = QLocalSocket()

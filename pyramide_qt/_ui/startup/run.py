@@ -20,6 +20,8 @@ from pyramide_qt._ui.startup.instance import Claim, SingleInstance
 from pyramide_qt._ui.window import MainWindow, open_window
 from pyramide_qt._words.language import install_language, translate
 
+_LISTEN_AFTER_MS = 250  # the window comes first, and a second launch waits for the lock's holder
+
 
 def run_game(app: QApplication, request: Request) -> int:
     app.setApplicationName("Pyramide")
@@ -46,7 +48,7 @@ def run_game(app: QApplication, request: Request) -> int:
             _serve(window, request)
             instance.requested.connect(window.come_forward)
             instance.requested.connect(partial(_serve, window))
-            QTimer.singleShot(0, instance.listen)
+            QTimer.singleShot(_LISTEN_AFTER_MS, instance.listen)
             return run_event_loop(app.exec)
     finally:
         instance.release()

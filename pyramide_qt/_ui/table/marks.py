@@ -1,7 +1,6 @@
 """The marks that point cards out: what they mean, where they go, and how they look."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeVar
 
@@ -32,14 +31,14 @@ class Mark(Enum):
     NEEDED = auto()  # a plus sign in a diamond
 
 
-@dataclass
 class Highlights:
     """What is pointed out in one position."""
 
-    selected: Card | None = None
-    hint: Move | None = None
-    covering: tuple[int, ...] = ()  # the slots that stand in the way of a refused card
-    explained: Sequence[tuple[Card | Pile, Mark]] = ()
+    def __init__(self) -> None:
+        self.selected: Card | None = None
+        self.hint: Move | None = None
+        self.covering: tuple[int, ...] = ()  # the slots that stand in the way of a refused card
+        self.explained: Sequence[tuple[Card | Pile, Mark]] = ()
 
     def marks(
         self, position: Position, spread: Sequence[Card | None]

@@ -1,6 +1,7 @@
 """The table as a widget: it shows positions, and reports what the player does."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSizeF, Qt, QTimer, Signal
@@ -28,7 +29,7 @@ from pyramide_qt._words.language import translate
 if TYPE_CHECKING:
     from pyramide_qt._ui.table.memory import CardMemory
 
-_DESCRIBE_AFTER_MS = 25
+_DESCRIBE_AFTER_MS = 150
 
 
 class TableView(QGraphicsView):
@@ -67,12 +68,9 @@ class TableView(QGraphicsView):
         self._pointer = Pointer(self.card_scene)
         self._remark = Remark(self.viewport())
         self._remark.expired.connect(self._clear_remark)
-        # While resizing, laying the unseen buttons out can wait for the paint.
+        # At launch and while resizing, the unseen buttons can wait for the paint.
         self._describing = QTimer(self, singleShot=True, interval=_DESCRIBE_AFTER_MS)
         self._describing.timeout.connect(self._describe)
-        self._access = AccessibleCards(self.viewport())
-        self._access.card_pressed.connect(self.picked)
-        self._access.stock_pressed.connect(self.advanced)
 
     @property
     def position(self) -> Position:
@@ -223,6 +221,13 @@ class TableView(QGraphicsView):
             self.card_scene.refresh_places()
             self._refresh()
         return super().event(event)
+
+    @cached_property
+    def _access(self) -> AccessibleCards:
+        access = AccessibleCards(self.viewport())
+        access.card_pressed.connect(self.picked)
+        access.stock_pressed.connect(self.advanced)
+        return access
 
     def _pick_rank(self, rank: int) -> None:
         position, selected, layout = (

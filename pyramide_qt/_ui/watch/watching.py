@@ -1,6 +1,5 @@
 """The commands that show a game on a table of its own: replay, review, solution, exercises."""
 
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -115,7 +114,7 @@ class Watching(QObject):
             if facts and len(advice.way_to_win.moves) == facts.par and not advice.way_to_win.cursor:
                 title = translate("Watch", "The shortest win")
             # Without its result, since the time of the player's own win says nothing here.
-            screen = self._open(title, replace(record, result=None), advice.way_to_win)
+            screen = self._open(title, record._replace(result=None), advice.way_to_win)
             screen.replay.set_playing(True)
         elif advice.verdict is Verdict.UNWINNABLE:
             self.remarked.emit(translate("Play", "This deal can’t be won, however it is played."))
@@ -154,7 +153,7 @@ class Watching(QObject):
         else:
             is_helped = screen.review_panel is not None  # it showed the way on
             retry = practice_game(watched, game)
-            self.practice_requested.emit(replace(retry, helped_elsewhere=is_helped or retry.helped))
+            self.practice_requested.emit(retry._replace(helped_elsewhere=is_helped or retry.helped))
 
     def _on_failure(self) -> None:
         if self.screen is None:  # a review says so itself
