@@ -47,6 +47,9 @@ def test_what_is_watched_is_named_and_its_details_are_whole_in_the_smallest_wind
     (details,) = (each for each in heading.findChildren(QLabel) if "Won in 3:25" in each.text())
     wait_until(lambda: details.height() >= details.heightForWidth(details.width()))
     assert heading.rect().contains(details.geometry())
+    assert heading.height() == max(heading.usual_height, heading.heightForWidth(heading.width()))
+    player.window.resize(4 * player.window.width(), player.window.height())
+    wait_until(lambda: heading.height() == heading.usual_height)
     player.keys("Esc")
     assert titles == ["Replay: Deal 18", ""]
 

@@ -5,7 +5,7 @@ from itertools import count
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._control.exercise import Attempt, Stage
 from pyramide_qt._control.session import Session
@@ -22,8 +22,8 @@ from pyramide_qt._ui.reason_marks import mark_reason
 from pyramide_qt._ui.speech import announce
 from pyramide_qt._ui.table.motion import Motion
 from pyramide_qt._ui.table.view import TableView
-from pyramide_qt._ui.watch.screen import Heading
-from pyramide_qt._ui.widgets import Bar, Button, Screen, label
+from pyramide_qt._ui.watch.bars import Commentary, Heading
+from pyramide_qt._ui.widgets import Button, Screen, label
 from pyramide_qt._words import cards, formats, names
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.reasons import reason_text
@@ -75,11 +75,16 @@ class ExerciseScreen(Screen):
         options = session.preferences.options._replace(spread_piles=True, show_counter=True)
         self.table = table = TableView(self.attempt.board.position, options, self)
         self._heading = Heading()
-        self.headline = label(name="gold", size=1.2, bold=True)
-        self.explanation = label(size=1.1)
+        commentary = Commentary()
+        self.headline, self.explanation = commentary.headline, label(size=1.1)
+        self.explanation.setWordWrap(True)
+        self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.explanation.setContentsMargins(0, 0, 0, 6)
+        self.explanation.setMinimumHeight(_LINES * self.explanation.fontMetrics().lineSpacing() + 6)
         self._show_button = Button(translate("Exercises", "Show me"))
         self._next_button = Button()
-        self.lay_out(self._heading, table, self._panel())
+        commentary.lay_out((self._show_button, self._next_button), self.explanation)
+        self.lay_out(self._heading, table, commentary)
 
         table.clicked.connect(lambda spot: self._ask(lambda board: board.click(spot)))
         table.picked.connect(lambda spot: self._ask(lambda board: board.pick(spot)))
@@ -87,7 +92,7 @@ class ExerciseScreen(Screen):
         table.advanced.connect(lambda: self._ask(Board.advance))
         table.entered.connect(self._on_enter)
         table.escaped.connect(self._on_escape)
-        self._show_button.clicked.connect(self._show_answer)
+        self._show_button.clicked.connect(lambda: self.attempt.show_answer())
         self._next_button.clicked.connect(self._go_on)
         self._heading.back_button.clicked.connect(self.closed)
         session.noticed.connect(self._on_notice)
@@ -100,7 +105,7 @@ class ExerciseScreen(Screen):
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
         elif event.key() == Qt.Key.Key_H:
-            self._show_answer()
+            self.attempt.show_answer()
         elif event.key() == Qt.Key.Key_R:
             self._read_next_line()
         else:
@@ -109,24 +114,6 @@ class ExerciseScreen(Screen):
     @property
     def _is_last(self) -> bool:
         return self._number == len(self._exercises) - 1
-
-    def _panel(self) -> Bar:
-        panel = Bar(self)
-        self.headline.setWordWrap(True)
-        self.explanation.setWordWrap(True)
-        self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.explanation.setMinimumHeight(_LINES * self.explanation.fontMetrics().lineSpacing())
-        top = QHBoxLayout()
-        top.setSpacing(6)
-        top.addWidget(self.headline, stretch=1)
-        top.addWidget(self._show_button)
-        top.addWidget(self._next_button)
-        column = QVBoxLayout(panel)
-        column.setContentsMargins(16, 8, 10, 8)
-        column.setSpacing(2)
-        column.addLayout(top)
-        column.addWidget(self.explanation)
-        return panel
 
     def _begin_attempt(self) -> Attempt:
         session = self._session
@@ -165,9 +152,6 @@ class ExerciseScreen(Screen):
 
     def _ask(self, intent_of: Callable[[Board], Intent]) -> None:
         self.attempt.follow(intent_of(self.attempt.board))
-
-    def _show_answer(self) -> None:
-        self.attempt.show_answer()
 
     def _on_enter(self, spot: Spot | None) -> None:
         attempt = self.attempt

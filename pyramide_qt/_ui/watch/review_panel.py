@@ -14,8 +14,9 @@ from pyramide_qt._ui.reason_marks import mark_reason, partners_to_mark
 from pyramide_qt._ui.speech import announce
 from pyramide_qt._ui.table.marks import Mark, mark_icon
 from pyramide_qt._ui.table.view import TableView
+from pyramide_qt._ui.watch.bars import Commentary
 from pyramide_qt._ui.watch.transport import Transport
-from pyramide_qt._ui.widgets import Bar, Button, Stack, label
+from pyramide_qt._ui.widgets import Button, Stack, label
 from pyramide_qt._words import review as words
 from pyramide_qt._words.language import translate
 
@@ -45,7 +46,7 @@ class _Line(QWidget):
             self._sign.setPixmap(mark_icon(self._mark, side, self.devicePixelRatioF()))
 
 
-class ReviewPanel(Bar):
+class ReviewPanel(Commentary):
     """Runs a review in the solver's process, and leads through the move, why, and a better one."""
 
     stock_shown = Signal()  # more of it than the game itself had shown
@@ -53,13 +54,11 @@ class ReviewPanel(Bar):
     def __init__(
         self, replay: Replay, table: TableView, transport: Transport, worker: Worker
     ) -> None:
-        super().__init__()
+        super().__init__(translate("Review", "Reviewing…"))
         self.review: Review | None = None
         self._replay, self._table, self._transport, self._worker = replay, table, transport, worker
         self._game = replay.game
         self._shows_consequence = False  # in place of the game's own last moves
-        self.headline = label(translate("Review", "Reviewing…"), name="gold", size=1.2, bold=True)
-        self.headline.setWordWrap(True)
         self._wrong = _Line(Mark.WRONG, translate("Review", "Your move"))
         self._why = _Line(Mark.STRANDED, translate("Review", "Why?"))
         self._right = _Line(Mark.HINTED, translate("Review", "Better move"))
@@ -72,7 +71,7 @@ class ReviewPanel(Bar):
         self.stop_button = Button(translate("Review", "Stop"))
         self.next_button, self._follow_button = Button(primary=True), Button()
         self._stack = Stack()  # as tall as its tallest step, so that the cards hold still
-        self._lay_out()
+        self._lay_out_steps()
 
         self.stop_button.clicked.connect(self._finish)
         self.next_button.clicked.connect(self._go_on)
@@ -91,6 +90,7 @@ class ReviewPanel(Bar):
         return game
 
     def arrange(self) -> None:
+        super().arrange()
         for line in (self._wrong, self._why, self._right, self._legend):
             line.fit_sign()
         # One width for all its texts, or the headline could wrap anew and shift the cards.
@@ -98,23 +98,15 @@ class ReviewPanel(Bar):
         widest = max(width_of(step.invitation) for step in (self._wrong, self._why, self._right))
         self.next_button.setMinimumWidth(widest + 30)
 
-    def _lay_out(self) -> None:
-        top, under_why = QHBoxLayout(), QHBoxLayout()
-        top.setSpacing(6)
-        top.addWidget(self.headline, stretch=1)
-        for part in (self.progress, self.stop_button, self.next_button):
-            top.addWidget(part)
+    def _lay_out_steps(self) -> None:
+        under_why = QHBoxLayout()
         under_why.addWidget(self._legend, 1, Qt.AlignmentFlag.AlignVCenter)
         under_why.addWidget(self._follow_button, 0, Qt.AlignmentFlag.AlignRight)
         self._why.column.addLayout(under_why)
         self._right.column.addWidget(self._odds)
         for step in (self._wrong, self._why, self._right):
             self._stack.pages.addWidget(step)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(16, 6, 10, 0)
-        column.setSpacing(3)
-        column.addLayout(top)
-        column.addWidget(self._stack)
+        self.lay_out((self.progress, self.stop_button, self.next_button), self._stack)
         for later in (self.next_button, self._legend, self._stack):
             later.hide()
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._control.replay import Replay
 from pyramide_qt._control.worker import Worker
@@ -12,45 +12,12 @@ from pyramide_qt._options import Options
 from pyramide_qt._ui.speech import announce
 from pyramide_qt._ui.table.motion import Motion
 from pyramide_qt._ui.table.view import TableView
+from pyramide_qt._ui.watch.bars import Heading
 from pyramide_qt._ui.watch.review_panel import ReviewPanel
 from pyramide_qt._ui.watch.transport import Transport
-from pyramide_qt._ui.widgets import Bar, Button, Screen, label
+from pyramide_qt._ui.widgets import Button, Screen
 from pyramide_qt._words.cards import describe_move, describe_piles
 from pyramide_qt._words.language import translate
-
-
-class Heading(Bar):
-    """A title, its details and the way back. Details that lack room go under the buttons."""
-
-    def __init__(self, *buttons: Button) -> None:
-        super().__init__(lines=Bar.TOP_LINES)
-        self.title, self._details = label(name="gold", size=1.2, bold=True), label(name="muted")
-        self.back_button = Button(translate("Watch", "Back"))
-        self._buttons = (*buttons, self.back_button)
-        self._texts, row, self._column = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        self._texts.setSpacing(0)
-        for line in (self.title, self._details):
-            line.setWordWrap(True)
-            self._texts.addWidget(line)
-        row.setSpacing(6)
-        row.addLayout(self._texts, stretch=1)
-        for button in self._buttons:
-            row.addWidget(button)
-        self._column.setContentsMargins(16, 2, 10, 3)
-        self._column.setSpacing(2)
-        self._column.addLayout(row)
-
-    def say(self, title: str, *details: str) -> None:
-        self.title.setText(title)
-        self._details.setText("  ·  ".join(details))
-        self.arrange()
-
-    def arrange(self) -> None:
-        room = self._column.contentsRect().width()
-        room -= sum(button.sizeHint().width() + 6 for button in self._buttons)
-        fits = self._details.fontMetrics().horizontalAdvance(self._details.text()) < room
-        (self._texts if fits else self._column).addWidget(self._details)
-        self.setFixedHeight(max(self.usual_height, self.heightForWidth(self.width())))
 
 
 class WatchScreen(Screen):
