@@ -2843,7 +2843,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>Card memory</source>
-        <translation>Korthukommelse</translation>
+        <translation>Kortminne</translation>
     </message>
     <message>
         <source>&amp;Count the cards that are left</source>

@@ -1,10 +1,8 @@
 """Why a game is lost, and what a hint is for, each in one sentence."""
 
-from collections.abc import Sequence
-
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import Move, Position, Removal
-from pyramide_qt._engine.spots import COVERING_SLOTS, Pile
+from pyramide_qt._engine.spots import Pile
 from pyramide_qt._solver.jobs import MoveVerdict
 from pyramide_qt._solver.reasons import Reason, ReasonKind
 from pyramide_qt._words.cards import card_names, move_name
@@ -17,12 +15,12 @@ def reason_text(reason: Reason, position: Position) -> str:
     """`position` is the lost one, which the reason was found for."""
     count = len(reason.out_of_reach)
     counted = translate("Reasons", "%n card(s) that would fit", "", count)
-    return _sentence(
-        _reason_template(reason, position),
+    text = _reason_template(reason, position).format(
         cards=card_names(reason.cards),
         partners=card_names(reason.partners),
         others=card_names(reason.out_of_reach) if count <= 2 else counted,
     )
+    return text[0].upper() + text[1:]  # in Norwegian a sentence may start with a card's name
 
 
 def _reason_template(reason: Reason, position: Position) -> str:
@@ -130,7 +128,8 @@ def hint_purpose(position: Position, move: Move, trap: MoveVerdict | None) -> st
     after = position.play(move)
     if after.is_won:
         return translate("Reasons", "That wins the game.")
-    uncovered = _covered_by(move, position, after)
+    taken, left = set(move.cards), enumerate(after.pyramid)
+    uncovered = [card for slot, card in left if card and taken & set(position.covering(slot))]
     if freed := [card for card in uncovered if not after.is_covered(card)]:
         return translate("Reasons", "That frees the {cards}.").format(cards=card_names(freed))
     if uncovered:
@@ -162,14 +161,3 @@ def _trap_template(reason: Reason) -> str:
             return translate("Reasons", "Taking {pair} would leave the {cards} short of partners.")
         case ReasonKind.BLOCKED:
             return translate("Reasons", "Taking {pair} would make the {cards} block each other.")
-
-
-def _covered_by(move: Removal, before: Position, after: Position) -> Sequence[Card]:
-    taken = {slot for slot, card in enumerate(before.pyramid) if card in move.cards}
-    return [c for slot, c in enumerate(after.pyramid) if c and taken & set(COVERING_SLOTS[slot])]
-
-
-def _sentence(template: str, **names: str) -> str:
-    """In Norwegian a sentence may start with a card's name."""
-    text = template.format(**names)
-    return text[0].upper() + text[1:]

@@ -5,19 +5,11 @@ import platform
 import platformdirs
 import PySide6
 from PySide6.QtCore import QSize, Qt, qVersion
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QGridLayout,
-    QLabel,
-    QLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QGridLayout, QLabel, QLayout, QVBoxLayout, QWidget
 
 from pyramide_qt import __version__
 from pyramide_qt._ui.art.icons import app_icon
-from pyramide_qt._ui.widgets import GAP, Caption, Surface, heading
+from pyramide_qt._ui.widgets import GAP, Caption, Surface, button, heading
 from pyramide_qt._words.language import translate
 
 _ICON_SIZE = QSize(88, 88)
@@ -37,9 +29,7 @@ class AboutDialog(QDialog):
             translate("About", "The art, the sounds and the translation were made by an AI model."),
             wrap=True,
         )
-        buttons = QDialogButtonBox()
-        buttons.addButton(translate("About", "&Close"), QDialogButtonBox.ButtonRole.RejectRole)
-        buttons.rejected.connect(self.reject)
+        close = button(translate("About", "&Close"), self.reject)
 
         column = QVBoxLayout(self)
         column.setContentsMargins(24, 22, 24, 16)
@@ -57,7 +47,7 @@ class AboutDialog(QDialog):
                     widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
                 column.addWidget(widget)
             column.addSpacing(GAP)
-        column.addWidget(buttons)
+        column.addWidget(close, alignment=Qt.AlignmentFlag.AlignRight)
 
 
 def _components() -> QWidget:

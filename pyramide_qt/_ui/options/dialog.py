@@ -1,18 +1,11 @@
 """The options dialog: its tabs, the language, and its size."""
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtWidgets import (
-    QDialog,
-    QHBoxLayout,
-    QLabel,
-    QStyle,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QStyle, QVBoxLayout, QWidget
 
 from pyramide_qt._control.session import Session
 from pyramide_qt._options import Language
-from pyramide_qt._ui.options.form import choice
+from pyramide_qt._ui.options.form import caption_of, choice
 from pyramide_qt._ui.options.looks import LooksPage
 from pyramide_qt._ui.options.pages import GamePage, aids_page, playing_page, streak_page
 from pyramide_qt._ui.speech import introduce
@@ -70,11 +63,9 @@ class OptionsDialog(QDialog):
         }
         chosen = preferences.options.language
         self._language = choice(languages, chosen, lambda it: preferences.choose(language=it))
-        caption = QLabel(translate("Options", "&Language:"))
-        caption.setBuddy(self._language)
         close = button(translate("Options", "Close"), self.reject)
         footer = QHBoxLayout()
-        footer.addWidget(caption)
+        footer.addWidget(caption_of(self._language, translate("Options", "&Language:")))
         footer.addWidget(self._language)
         footer.addWidget(close, 1, Qt.AlignmentFlag.AlignRight)
         self._contents = QWidget()

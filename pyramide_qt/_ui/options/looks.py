@@ -6,14 +6,14 @@ from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QShowEvent
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QLabel, QRadioButton
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QRadioButton
 
 from pyramide_qt._control.session import Preferences
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.notation import parse_card
 from pyramide_qt._options import Back, Felt, Options, Pace, Scheme
 from pyramide_qt._ui.art.sample import paint_sample
-from pyramide_qt._ui.options.form import Form, choice, switch
+from pyramide_qt._ui.options.form import Form, caption_of, choice, switch
 from pyramide_qt._ui.sounds import why_silent
 from pyramide_qt._ui.widgets import Caption
 from pyramide_qt._words.language import translate
@@ -90,15 +90,12 @@ class LooksPage(Form):
         )
         scheme = choice(schemes, options.scheme, lambda it: choose(scheme=it))
         pace = choice(paces, options.pace, lambda it: choose(pace=it))
-        theme_title = QLabel(translate("Options", "T&heme:"))
-        theme_title.setBuddy(scheme)
-        pace_title = QLabel(translate("Options", "Ani&mation:"), indent=8)
-        pace_title.setBuddy(pace)
         row = QHBoxLayout()
         row.setSpacing(14)
-        for part, stretch in ((scheme, 1), (pace_title, 0), (pace, 1)):
-            row.addWidget(part, stretch)
-        self.rows.addRow(theme_title, row)
+        row.addWidget(scheme, 1)
+        row.addWidget(caption_of(pace, translate("Options", "Ani&mation:")))
+        row.addWidget(pace, 1)
+        self.rows.addRow(caption_of(scheme, translate("Options", "T&heme:")), row)
         text = translate("Options", "&Sound effects")
         self._sound = switch(text, options.sound, lambda on: choose(sound=on))
         self._silence = self.add_switch(self._sound)
@@ -123,7 +120,6 @@ class LooksPage(Form):
         """Radio buttons that each show the cards as they would look with that choice."""
         grid, group, values = QGridLayout(), QButtonGroup(self), list(names)
         grid.setSpacing(0)
-        title = QLabel(caption)
         for index, (value, name) in enumerate(names.items()):
             button = QRadioButton()
             button.setChecked(value == chosen)
@@ -139,7 +135,7 @@ class LooksPage(Form):
             grid.addWidget(button, 0, index, Qt.AlignmentFlag.AlignHCenter)
             grid.addWidget(under, 1, index)
             grid.setColumnStretch(index, 1)
-        title.setBuddy(group.buttons()[values.index(chosen)])
+        title = caption_of(group.buttons()[values.index(chosen)], caption)
 
         def on_toggle(index: int, is_on: bool) -> None:
             if is_on:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import groupby
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QToolButton
 
@@ -25,14 +25,9 @@ class Timeline(QSlider):
         super().__init__(Qt.Orientation.Horizontal)
         self.setRange(start, moves)
         self.setPageStep(5)
+        self.setMinimumSize(80, 32)
         self.verdicts: tuple[Verdict, ...] = ()
         self.losing_index: int | None = None
-
-    def sizeHint(self) -> QSize:
-        return QSize(200, 32)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(80, 32)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
@@ -105,8 +100,7 @@ class Transport(Bar):
         self.timeline = Timeline(replay.game.start, moves)
         self.timeline.setAccessibleName(translate("Watch", "Moves"))
         self._count = label(name="muted")
-        widest = self._count.fontMetrics().horizontalAdvance(_counted(moves, moves))
-        self._count.setMinimumWidth(widest + 6)
+        self._keep_room_for(_counted(moves, moves))
 
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 1, 14, 1)
@@ -124,9 +118,13 @@ class Transport(Bar):
     def show_verdicts(self, verdicts: tuple[Verdict, ...], losing_index: int | None) -> None:
         self.timeline.verdicts, self.timeline.losing_index = verdicts, losing_index
         self.timeline.update()
-        widest = self._count.fontMetrics().horizontalAdvance(_before(self.timeline.maximum()))
-        self._count.setMinimumWidth(max(self._count.minimumWidth(), widest + 6))
+        self._keep_room_for(_before(self.timeline.maximum()))
         self._refresh()
+
+    def _keep_room_for(self, count: str) -> None:
+        """So that the timeline holds still as the count changes."""
+        width = self._count.fontMetrics().horizontalAdvance(count) + 6
+        self._count.setMinimumWidth(max(self._count.minimumWidth(), width))
 
     def _slide(self, cursor: int) -> None:
         if cursor != self._replay.game.cursor:
