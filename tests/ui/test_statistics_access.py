@@ -147,6 +147,8 @@ def cut_short(dialog):
     for widget in visible(dialog, QWidget):
         if isinstance(widget, QLabel | QPushButton | QCheckBox | QComboBox | QTabBar):
             needed = widget.minimumSizeHint()
+            if isinstance(widget, QComboBox) and widget.minimumWidth():  # a rule set may not fit
+                needed.setWidth(widget.fontMetrics().horizontalAdvance(widget.currentText()))
             if widget.hasHeightForWidth():
                 needed.setHeight(widget.heightForWidth(widget.width()))
             is_inside = 0 <= widget.x() <= widget.parentWidget().width() - widget.width()

@@ -22,8 +22,6 @@ from pyramide_qt._words.names import kind_name, rules_title, scoring_name
 
 T = TypeVar("T")
 
-_WIDEST_CHOICE = 9  # in lines of text
-
 
 class Choice(QComboBox, Generic[T]):
     """Keeps its values in Python, since item data would turn a named tuple into a list."""
@@ -36,11 +34,6 @@ class Choice(QComboBox, Generic[T]):
     @property
     def value(self) -> T | None:
         return self._values[self.currentIndex()]
-
-    def minimumSizeHint(self) -> QSize:
-        # A rule set without a name can be wider than a narrow window. The list shows it whole.
-        hint = super().minimumSizeHint()
-        return hint.boundedTo(QSize(_WIDEST_CHOICE * self.fontMetrics().height(), hint.height()))
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.sizeHint().width())
@@ -99,6 +92,8 @@ class FilterBar(Surface):
             translate("Statistics", "All rule sets"),
             {rules_title(rules): rules for rules in played.rules},
         )
+        # A rule set without a name can be wider than a narrow window. Its list shows it whole.
+        self._rules.setMinimumWidth(1)
         self._kind = self._add(
             translate("Statistics", "&Deals"),
             translate("Statistics", "All deals"),

@@ -53,14 +53,8 @@ class HistoryDialog(QDialog):
             self._sort_button.menu().addAction(each.title)
         self._sort_button.menu().triggered.connect(self._sort)
         self._game = ChosenGame(session.preferences.options.felt, self._build_actions())
-        self._list, card = QWidget(), Surface()
-        card.column.setContentsMargins(8, 4, 4, 8)
-        card.column.addWidget(self._table)
-        self._split = QHBoxLayout(self._list)
-        self._split.setContentsMargins(0, 0, 0, 0)
-        self._split.setSpacing(GAP)
-        self._split.addWidget(card, 1)
-        self._split.addWidget(self._game)
+        self._list = QWidget()
+        self._split = self._build_list()
         top = QHBoxLayout()
         top.addWidget(self._count, 1)
         top.addWidget(self._sort_button)
@@ -124,6 +118,17 @@ class HistoryDialog(QDialog):
     def discard_if_hidden(self) -> None:
         if self.isHidden():
             self.deleteLater()
+
+    def _build_list(self) -> QBoxLayout:
+        card = Surface()
+        card.column.setContentsMargins(8, 4, 4, 8)
+        card.column.addWidget(self._table)
+        split = QHBoxLayout(self._list)
+        split.setContentsMargins(0, 0, 0, 0)
+        split.setSpacing(GAP)
+        split.addWidget(card, 1)
+        split.addWidget(self._game)
+        return split
 
     def _build_actions(self) -> list[QWidget]:
         watch = button(translate("History", "&Watch the game"), self._watch)

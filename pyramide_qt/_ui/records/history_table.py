@@ -158,6 +158,11 @@ class HistoryTable(QTableView):
         self._share_width()
         self.setCurrentIndex(self._model.index(0, self.horizontalHeader().sortIndicatorSection()))
 
+    def _wanted(self) -> list[SortKey]:
+        """The columns to show if there is room, with the one that sorts the table first."""
+        first = self._model.columns[self.horizontalHeader().sortIndicatorSection()].key
+        return [first, *(key for key in BY_IMPORTANCE if key is not first)]
+
     def _measure_columns(self) -> None:
         """By the first rows and a sample. None narrows, so the table holds still when sorted."""
         rows = range(self._model.rowCount())
@@ -166,9 +171,10 @@ class HistoryTable(QTableView):
         # Rare enough for the sample to miss, and never to be cut off.
         games += [game._replace(won=True, grade=grade) for game in games[:1] for grade in Grade]
         metrics, title_metrics = self.fontMetrics(), QFontMetrics(bold(self.font()))
-        for n, column in enumerate(self._model.columns):
-            widest = max(map(metrics.horizontalAdvance, map(column.text, games)), default=0)
-            if not widest and n != self.horizontalHeader().sortIndicatorSection():
+        wanted = self._wanted()
+        for column in (each for each in self._model.columns if each.key in wanted):
+            widest = max(map(metrics.horizontalAdvance, set(map(column.text, games))), default=0)
+            if not widest and column.key is not wanted[0]:
                 continue  # a blank column is not worth its room
             if column.key is SortKey.RESULT:
                 widest += metrics.height()
@@ -180,11 +186,9 @@ class HistoryTable(QTableView):
 
     def _share_width(self) -> None:
         keys = [column.key for column in self._model.columns]
-        wanted = dict.fromkeys(
-            (keys[self.horizontalHeader().sortIndicatorSection()], *BY_IMPORTANCE)
-        )
+        wanted = self._wanted()
         room, widths = self.viewport().width(), dict[SortKey, int]()
-        for key in filter(self._widths.__contains__, wanted):
+        for key in (each for each in wanted if each in self._widths):
             air = (len(widths) + 1 - _ESSENTIAL) * _AIR * self.fontMetrics().height()
             if widths and sum(widths.values()) + self._widths[key] + max(0, air) > room:
                 break
@@ -197,7 +201,7 @@ class HistoryTable(QTableView):
                 self.setColumnWidth(n, widths[key] + share)
                 spare, left = spare - share, left - 1
         if self.isColumnHidden((current := self.currentIndex()).column()):
-            self.setCurrentIndex(current.siblingAtColumn(keys.index(next(iter(wanted)))))
+            self.setCurrentIndex(current.siblingAtColumn(keys.index(wanted[0])))
         self.columns_changed.emit()
 
 

@@ -1,11 +1,10 @@
 """Marks that tell things apart without colour. Paths, as a font may lack them or use emoji."""
 
-from math import cos, pi, sin
-
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from pyramide_qt._engine.scoring import Grade
+from pyramide_qt._ui.art.icons import paint_icon
 from pyramide_qt._ui.theme import DEEP_TEAL, GOLD, Tones, faded
 
 SUN = "#e0664a"
@@ -53,18 +52,10 @@ def paint_token(
 
 
 def paint_star(painter: QPainter, tones: Tones, centre: QPointF) -> None:
-    radius = 0.42 * painter.fontMetrics().height()
-    corners = (
-        QPointF(sin(corner * pi / 5), -cos(corner * pi / 5)) * (0.48 if corner % 2 else 1)
-        for corner in range(10)
-    )
-    star = QPainterPath()
-    star.addPolygon(QPolygonF([centre + corner * radius for corner in corners]))
-    star.closeSubpath()
-    painter.strokePath(star, QPen(tones.surface, 3, j=Qt.PenJoinStyle.RoundJoin))
-    painter.setPen(tones.gold)
-    painter.setBrush(QColor(GOLD))
-    painter.drawPath(star)
+    reach = QPointF(0.5, 0.5) * painter.fontMetrics().height()
+    box = QRectF(centre - reach, centre + reach)
+    paint_icon(painter, "star", box, QColor(GOLD))
+    paint_icon(painter, "star-empty", box, tones.gold)  # an edge, for a light ground
 
 
 def paint_pyramid(painter: QPainter, box: QRectF, lit: QColor, shaded: QColor) -> None:

@@ -1,5 +1,5 @@
 """The pages of Statistics. Each is built afresh from the chosen games, of which there is one
-at least. All the figures on a card come from the same games, and the card names them."""
+at least. Figures that stand together come from the same games."""
 
 from collections.abc import Callable, Sequence
 
@@ -45,7 +45,7 @@ def pages() -> dict[str, Callable[[Figures, GameFilter], QWidget]]:
     """Each tab's title, and what builds its page."""
     return {
         translate("Statistics", "&Overview"): _overview,
-        translate("Statistics", "&Graphs"): _streaks_and_times,
+        translate("Statistics", "&Graphs"): _graphs,
         translate("Statistics", "&Calendar"): Calendar,
         translate("Statistics", "&Top ten"): _top_tens,
     }
@@ -97,7 +97,7 @@ def _record(ranking: Ranking, best: Best) -> QWidget:
     return group
 
 
-def _streaks_and_times(figures: Figures, chosen: GameFilter) -> QWidget:
+def _graphs(figures: Figures, chosen: GameFilter) -> QWidget:
     runs, seconds = figures.runs(chosen), figures.winning_seconds(chosen)
     bars = trends.stretches(runs)
     if len(bars) == len(runs):

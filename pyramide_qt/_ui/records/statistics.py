@@ -54,15 +54,13 @@ class StatisticsDialog(QDialog):
         set_first_size(self, 920, 656)
 
     def _show_history(self) -> None:
-        figures, preferences = self._session.store.figures, self._session.preferences
-        played, has_games = figures.played(side_games=False), figures.any_listed()
+        store = self._session.store
+        played, has_games = store.figures.played(side_games=False), store.figures.any_listed()
         self._backups.set_has_games(has_games)
         self._history_button.setEnabled(has_games)
         if played.rules:
-            grade = preferences.options.streak
-            gist = (
-                f"{streak_name(grade)}: {wins_in_a_row(self._session.store.current_streak(grade))}"
-            )
+            grade = self._session.preferences.options.streak
+            gist = f"{streak_name(grade)}: {wins_in_a_row(store.current_streak(grade))}"
             dashboard = _Dashboard(self._session, played)
             dashboard.exercises_requested.connect(self._open_exercises)
             content: QWidget = dashboard
@@ -158,9 +156,8 @@ class _Dashboard(QWidget):
     def _show_page(self) -> None:
         old, chosen = self._page, self._filters.chosen
         if self._figures.any_counted(chosen):
-            self._page = list(self._pages().values())[self._tabs.currentIndex()](
-                self._figures, chosen
-            )
+            build = list(self._pages().values())[self._tabs.currentIndex()]
+            self._page = build(self._figures, chosen)
         else:
             self._page = self._filters.nothing_matches()
         if (focused := self.focusWidget()) and old.isAncestorOf(focused):
