@@ -3,7 +3,8 @@
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import RECYCLE, TURN, Position
-from pyramide_qt._solver.jobs import Judgement, Odds, Review
+from pyramide_qt._solver.hindsight import Odds, Review
+from pyramide_qt._solver.jobs import Judgement
 from pyramide_qt._solver.reasons import Reason, ReasonKind
 from pyramide_qt._words import formats
 from pyramide_qt._words.cards import card_name, card_names, move_name

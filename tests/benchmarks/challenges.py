@@ -50,7 +50,7 @@ def times(window):
     yield "The journey's tab", timed(dialog.tabs.setCurrentIndex, 1)
     dialog.close()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    yield "Launch: is today's deal won?", timed(window.session.store.daily.is_won, today())
+    yield "Launch: is today's deal won?", timed(window.session.store.deals.is_day_won, today())
 
 
 def main():

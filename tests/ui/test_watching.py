@@ -3,7 +3,8 @@ from PySide6.QtCore import QProcess
 from PySide6.QtWidgets import QDialog, QLabel
 
 from pyramide_qt._engine.rules import Rules
-from pyramide_qt._solver.jobs import Chance, Judgement, Odds, Review, Verdict
+from pyramide_qt._solver.hindsight import Chance, Odds, Review
+from pyramide_qt._solver.jobs import Judgement, Verdict
 from pyramide_qt._solver.search import solve
 from pyramide_qt._words.review import review_headline, review_odds
 from tests.player import texts_in, wait_until

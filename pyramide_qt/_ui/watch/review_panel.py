@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 from pyramide_qt._control.replay import Replay
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.game import Game
-from pyramide_qt._solver.jobs import Review, ReviewJob, Verdict
+from pyramide_qt._solver.hindsight import Review
+from pyramide_qt._solver.jobs import ReviewJob, Verdict
 from pyramide_qt._ui.reason_marks import mark_reason, partners_to_mark
 from pyramide_qt._ui.speech import announce
 from pyramide_qt._ui.table.marks import Mark, mark_icon
