@@ -185,6 +185,12 @@ class GameController(QObject):
             self._switch_to(waiting, Cause.DEAL, self.record.left())
             self.wake()
 
+    def replace_waiting(self, new: GameRecord) -> None:
+        """Unless it has been started."""
+        if self.waiting and not self.waiting.started:
+            left, self.waiting = self.waiting.left(), new._replace(scoring=self._scoring)
+            self._store.save(left, self.waiting)
+
     def drop(self, uids: Set[str], deal: Callable[[], GameRecord]) -> None:
         """Let go, without a loss, of games that turn out to have been finished elsewhere."""
         if self.waiting and self.waiting.uid in uids:

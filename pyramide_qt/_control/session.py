@@ -15,6 +15,7 @@ from pyramide_qt._control.reviewer import Reviewer
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.deals import KINDS_ON_OFFER, DealKind
 from pyramide_qt._engine.game import Game
+from pyramide_qt._engine.rules import Rules
 from pyramide_qt._options import Language, options_from, settings_from
 from pyramide_qt._solver.jobs import DealJob
 from pyramide_qt._store.games import UnreadableGameError
@@ -125,18 +126,25 @@ class Session(QObject):
         before, self.dealer.chosen = self.dealer.chosen, DealJob(options.rules, options.deal_kind)
         if self.dealer.chosen == before:
             return
-        record = self.controller.record
-        if self.rules_apply_at_once and record.kind in KINDS_ON_OFFER and not record.side:
-            self.dealer.deal(self._replace_untouched_game)
-            return
+        controller = self.controller
+        if self.rules_apply_at_once:
+            self._renew(controller.record, before.rules, self._replace_on_table)
+        if controller.waiting and not controller.waiting.started:
+            self._renew(controller.waiting, before.rules, controller.replace_waiting)
         self.dealer.restock()
-        if self.rules_apply_at_once and options.rules != before.rules:
-            # The player chose these very cards, so they stay. No promise holds under other rules.
-            game = Game.of(options.rules, record.game.deal)
-            kind = DealKind.NUMBERED if record.deal_number else DealKind.IMPORTED
-            new = GameRecord(new_uid(), game, kind, record.deal_number, side=record.side)
-            self.controller.start(new)
 
-    def _replace_untouched_game(self, new: GameRecord) -> None:
-        if self.rules_apply_at_once and not self.controller.record.side:
+    def _renew(
+        self, untouched: GameRecord, before: Rules, replace: Callable[[GameRecord], None]
+    ) -> None:
+        rules, number = self.dealer.chosen.rules, untouched.deal_number
+        if untouched.kind in KINDS_ON_OFFER and not untouched.side:
+            self.dealer.deal(replace)
+        elif rules != before:
+            # The player chose these very cards, so they stay. No promise holds under other rules.
+            game = Game.of(rules, untouched.game.deal)
+            kind = DealKind.NUMBERED if number else DealKind.IMPORTED
+            replace(GameRecord(new_uid(), game, kind, number, side=untouched.side))
+
+    def _replace_on_table(self, new: GameRecord) -> None:
+        if self.rules_apply_at_once and self.controller.record.side == new.side:
             self.controller.start(new)

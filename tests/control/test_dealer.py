@@ -1,6 +1,6 @@
 from datetime import date
 
-from pyramide_qt._control.dealer import numbered_game
+from pyramide_qt._control.dealer import daily_game, numbered_game
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.rules import DEFAULT_RULES, Rules
 from pyramide_qt._solver.dealer import daily_deal
@@ -54,3 +54,15 @@ def test_the_daily_deal_has_the_default_rules_and_leaves_the_players_own(qtbot, 
     (daily,) = delivered
     assert (daily.daily_date, daily.deal_number) == (date.today(), daily_deal(date.today()))
     assert (daily.game.rules, session.preferences.options.rules) == (DEFAULT_RULES, HARD_RULES)
+
+
+def test_new_rules_reach_an_untouched_game_that_waits_behind_a_side_game(
+    qtbot, session, controller
+):
+    controller.start(daily_game(18, date(2025, 6, 1)))
+    rules = Rules(rounds=2)
+    session.preferences.choose(rules=rules)
+    qtbot.waitUntil(lambda: controller.waiting.game.rules == rules, timeout=30_000)
+    assert controller.game.rules == Rules()
+    assert session.store.game_in_progress(side=False).uid == controller.waiting.uid
+    assert not session.store.figures.any_listed()
