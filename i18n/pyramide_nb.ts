@@ -2507,6 +2507,10 @@ Kabal&amp;nummer:</translation>
         <translation>&amp;Oppgaver</translation>
     </message>
     <message>
+        <source>Card &amp;memory</source>
+        <translation>Kort&amp;minne</translation>
+    </message>
+    <message>
         <source>Card &amp;counter</source>
         <translation>&amp;Kortteller</translation>
     </message>

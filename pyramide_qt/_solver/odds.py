@@ -10,7 +10,8 @@ from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.intent import takes_king
 from pyramide_qt._engine.notation import spell
 from pyramide_qt._engine.position import TURN, Move, Position
-from pyramide_qt._solver.jobs import Chance, Judgement, Odds, Verdict
+from pyramide_qt._solver.hindsight import Chance, Odds
+from pyramide_qt._solver.jobs import Judgement, Verdict
 from pyramide_qt._solver.search import Solution, solve
 
 # A pair, a turn or a new round, after the kings that must go to make it legal.

@@ -6,7 +6,8 @@ from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.intent import takes_king
 from pyramide_qt._engine.position import Move, Position
 from pyramide_qt._solver.coaching import consequence
-from pyramide_qt._solver.jobs import Judgement, MoveVerdict, Review, Study, Verdict
+from pyramide_qt._solver.hindsight import Review
+from pyramide_qt._solver.jobs import Judgement, MoveVerdict, Study, Verdict
 from pyramide_qt._solver.odds import Comparison, choices, first_choice, order_is_known
 from pyramide_qt._solver.proofs import proof_of_loss, why_lost
 from pyramide_qt._solver.search import APP_BUDGET, solve

@@ -45,6 +45,9 @@ class Commands(QObject):
         def has_won_a_day() -> bool:
             return bool(controller.record.daily_date) and controller.record.result is Result.WON
 
+        def has_memory() -> bool:
+            return chosen.options.show_counter or chosen.options.spread_piles
+
         def daily_mark() -> str:
             is_won = window.session.store.deals.is_day_won(today())
             return "" if is_won else translate("Daily", "Today’s deal is waiting")
@@ -203,7 +206,7 @@ class Commands(QObject):
             QT_TRANSLATE_NOOP("Menu", "&Pause"),
             lambda: controller.hold(Hold.PAUSED, not controller.paused),
             keys=["P"],
-            bar=OnBar(End.RIGHT, "pause", 2),
+            bar=OnBar(End.LEFT, "pause", 1),
             enabled=lambda: at_table() and not controller.record.finished,
             checked=lambda: controller.paused,
         )
@@ -226,12 +229,19 @@ class Commands(QObject):
             menu, QT_TRANSLATE_NOOP("Menu", "&Exercises"), watching.exercise, keys=["Ctrl+E"]
         )
         menu.addSeparator()
+        self.memory = Command(
+            menu,
+            QT_TRANSLATE_NOOP("Menu", "Card &memory"),
+            lambda: chosen.choose(show_counter=not has_memory(), spread_piles=not has_memory()),
+            keys=["M"],
+            bar=OnBar(End.RIGHT, "counter", 3),
+            checked=has_memory,
+        )
         self.counter = Command(
             menu,
             QT_TRANSLATE_NOOP("Menu", "Card &counter"),
             lambda: chosen.choose(show_counter=not chosen.options.show_counter),
             keys=["C"],
-            bar=OnBar(End.RIGHT, "counter", 1),
             checked=lambda: chosen.options.show_counter,
         )
         self.spread = Command(
@@ -239,7 +249,6 @@ class Commands(QObject):
             QT_TRANSLATE_NOOP("Menu", "S&pread piles"),
             lambda: chosen.choose(spread_piles=not chosen.options.spread_piles),
             keys=["S"],
-            bar=OnBar(End.RIGHT, "spread", 1),
             checked=lambda: chosen.options.spread_piles,
         )
         self.full_screen = Command(

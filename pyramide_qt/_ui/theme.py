@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 
-from pyramide_qt._options import Felt
+from pyramide_qt._options import Felt, Scheme
 from pyramide_qt._paths import RESOURCES
 
 IVORY = "#fdf8ea"
@@ -75,6 +76,18 @@ def menu_bar_style(felt: Felt) -> str:
         QMenuBar::item {{ background: transparent; padding: 3px 9px; border-radius: 5px; }}
         QMenuBar::item:selected {{ color: {IVORY}; background: rgba(253, 248, 234, 50); }}
     """
+
+
+def chosen_palette(felt: Felt, scheme: Scheme) -> QPalette:
+    """To follow a system that is set to high contrast is to set no colour at all."""
+    hints = QGuiApplication.styleHints()
+    if scheme is not Scheme.SYSTEM:
+        return dialog_palette(felt, is_dark=scheme is Scheme.DARK)
+    if hasattr(hints, "accessibility") and (  # since Qt 6.10
+        hints.accessibility().contrastPreference() is Qt.ContrastPreference.HighContrast
+    ):
+        return QPalette()
+    return dialog_palette(felt, is_dark=hints.colorScheme() is Qt.ColorScheme.Dark)
 
 
 def dialog_palette(felt: Felt, *, is_dark: bool) -> QPalette:

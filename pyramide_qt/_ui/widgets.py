@@ -82,6 +82,7 @@ class Screen(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         for bar in self.findChildren(Bar):
             bar.follow_window()
+        self.column.activate()  # now, or a bar that grew would have the table painted twice
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

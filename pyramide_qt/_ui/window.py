@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar
 
 from pyramide_qt._control.controller import Hold
 from pyramide_qt._control.session import Session
-from pyramide_qt._options import Scheme
 from pyramide_qt._store.notices import Notice
 from pyramide_qt._ui import theme
 from pyramide_qt._ui.commands import Commands
@@ -24,7 +23,7 @@ from pyramide_qt._words.language import install_language, translate
 
 _SMALLEST_SIZE = QSize(400, 480)
 _USUAL_LINE_HEIGHT = 17  # of the font at which that size has room for everything
-_FIRST_SIZE = QSize(1200, 860)
+_FIRST_SIZE = QSize(1280, 860)
 _GEOMETRY = "window_geometry"
 _SAVE_GEOMETRY_AFTER_MS = 500
 _AWAY_AFTER_MS = 200  # the focus is nowhere for a moment, on its way to or from our own dialogs
@@ -45,7 +44,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.session = session
         self._options = session.preferences.options
-        self._quits_unsaved = False
+        self._quits_unsaved = self._is_placed = False
         self._geometry_timer = QTimer(self, singleShot=True, interval=_SAVE_GEOMETRY_AFTER_MS)
         self._geometry_timer.timeout.connect(self._save_geometry)
         self._away_timer = QTimer(self, singleShot=True, interval=_AWAY_AFTER_MS)
@@ -121,6 +120,11 @@ class MainWindow(QMainWindow):
         if event.type() is QEvent.Type.Expose and isinstance(watched, QWindow):
             # Wayland tells of minimising in no other way, nor does macOS of hiding.
             self.session.controller.hold(Hold.UNSEEN, not watched.isExposed())
+            if watched.isExposed() and not self._is_placed:
+                self._is_placed = True
+                if dialog := QApplication.activeModalWidget():
+                    # It opened at launch, before the desktop had given the window a place.
+                    dialog.move(self.frameGeometry().center() - dialog.rect().center())
         return False
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -176,14 +180,11 @@ class MainWindow(QMainWindow):
             self._apply_look()
 
     def _apply_look(self) -> None:
-        felt, scheme = self._options.felt, self._options.scheme
-        is_system_dark = QApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
-        is_dark = is_system_dark if scheme is Scheme.SYSTEM else scheme is Scheme.DARK
-        palette = theme.dialog_palette(felt, is_dark=is_dark)
+        felt = self._options.felt
         # Or a style sheet would keep a dialog's fonts and palettes from reaching its parts.
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
-        QApplication.setPalette(palette)
-        self.setStyleSheet(theme.dialog_style(palette))
+        QApplication.setPalette(theme.chosen_palette(felt, self._options.scheme))
+        self.setStyleSheet(theme.dialog_style(QApplication.palette()))
         self._screens.setStyleSheet(theme.chrome_style(felt))
         self.menuBar().setStyleSheet(theme.menu_bar_style(felt))
 

@@ -32,7 +32,7 @@ BARE_WINDOW = """
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 app = QApplication([])
 window = QMainWindow()
-window.resize(1160, 840)
+window.resize(1280, 860)
 window.setCentralWidget(QLabel("Pyramide"))
 window.show()
 app.exec()

@@ -7,7 +7,8 @@ import pytest
 from pyramide_qt._engine.notation import parse_card, parse_move, parse_moves
 from pyramide_qt._engine.position import TURN
 from pyramide_qt._engine.rules import Rules
-from pyramide_qt._solver.jobs import Chance, Judgement, Review, Verdict
+from pyramide_qt._solver.hindsight import Chance, Review
+from pyramide_qt._solver.jobs import Judgement, Verdict
 from pyramide_qt._solver.odds import ORDERS, choices
 from pyramide_qt._solver.proofs import proof_of_loss
 from pyramide_qt._solver.reasons import Reason, ReasonKind

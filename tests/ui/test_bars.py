@@ -33,7 +33,7 @@ def test_the_bars_hold_all_that_matters_from_a_narrow_strip_to_a_wide_window(pla
         resize(player, lines)
         assert is_tidy(top)
         assert top.buttons[commands.undo].isVisible()
-        if top.streak.isVisible():
+        if lines >= 70:
             assert abs(top.score.geometry().center().x() - top.rect().center().x()) <= 1
         bottom.show_notice(Notice("A long sentence. " * 8, offers))
         QTest.qWait(1)

@@ -31,15 +31,17 @@ def all_that_shows(player):
 def test_the_memory_is_off_at_first_and_a_key_or_a_click_away(everyday):
     assert remembered(everyday) == []
     everyday.click(21, 22)
-    everyday.keys("Space", "Space", "C")
-    everyday.press_button("Spread piles")
+    everyday.keys("Space", "Space")
+    everyday.press_button("Card memory")
     counter, spread = remembered(everyday)
     assert "Ace: 2 in the pyramid, 2 in the piles. Queen: 3 in the pyramid, 1 in" in counter
     assert spread == "Stock, from the top: king, 21 unseen. Waste, from the bottom: 8, 6."
     assert not everyday.controller.record.helped
     everyday.keys(*"R" * 9)
     assert everyday.notice == spread
-    everyday.keys("C", "S")
+    everyday.keys("C")
+    assert remembered(everyday) == [spread]
+    everyday.keys("M")
     assert remembered(everyday) == []
 
 

@@ -8,9 +8,11 @@ from pyramide_qt._control.dealer import daily_game, numbered_game
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.rules import DEFAULT_RULES, UNLIMITED, Rules
+from pyramide_qt._options import Language
 from pyramide_qt._solver.par import shortest_win
 from pyramide_qt._store.record import Help
 from pyramide_qt._store.stars import Facts, Stars
+from tests.histories import finished_game
 from tests.player import texts_in, wait_until
 from tests.samples import UNWINNABLE_DEAL, WINNABLE_DEAL, every_turn, won_game
 
@@ -94,3 +96,15 @@ def test_the_table_names_the_difficulty_only_of_a_deal_that_was_promised(player,
 def test_a_deal_that_cannot_be_won_has_no_figures(player):
     player.deal(UNWINNABLE_DEAL)
     assert facts_of(player) == Facts(None, None, None)
+
+
+@pytest.mark.parametrize("language", Language)
+def test_a_win_with_every_record_fits_the_smallest_window(player, language):
+    player.session.preferences.choose(language=language)
+    player.session.store.save(finished_game(clock_ms=290_000))
+    player.window.resize(player.window.minimumSize())
+    player.deal(WINNABLE_DEAL)
+    player.play(won_game().moves)
+    wait_until(lambda: player.window.play.panel and not player.session.fact_finder.is_looking)
+    assert len(player.session.store.figures.records_set_by(player.controller.record)) >= 4
+    assert player.table.viewport().rect().contains(player.window.play.panel.geometry())

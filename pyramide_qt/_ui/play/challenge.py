@@ -1,7 +1,7 @@
 """A challenge on the table: its goal over the cards, and the panel for when it is reached."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.game import Game
@@ -16,7 +16,6 @@ from pyramide_qt._words.language import translate
 
 _STOPS_THAT_TEACH = 3  # of each stage; the rest test
 _LINES_FOR_A_LESSON = 33  # in a lower window, the cards need the room
-_LINES_FOR_THE_NAME = 22  # of the table; the status line has it too
 _SIDE_BY_SIDE_CHARACTERS = 84
 
 
@@ -81,43 +80,24 @@ class ChallengePanel(Panel):
             else translate("Journey", "Goal reached!")
         )
         super().__init__(table, headline, drop=0.8)
-        self._width = min(52 * self.fontMetrics().averageCharWidth(), table.width() - 60)
-        self._told = [headline, translate("Play", "%n of 3 star(s).", "", sum(stars))]
-        if table.height() >= _LINES_FOR_THE_NAME * self.fontMetrics().height():
-            self.add_line(label(names.deal_name(record), name="muted"))
-
+        self.told.append(translate("Play", "%n of 3 star(s).", "", sum(stars)))
+        self.expendable = [self.add_line(label(names.deal_name(record), name="muted"))]
         took = translate("Journey", "You took %n move(s)", "", record.game.own_moves)
         undone = translate("Journey", "You undid %n move(s)", "", record.undos)
         results = ["", undone if record.undos and not stars.clean else "", took]
-        row = QHBoxLayout()
-        row.setContentsMargins(0, 6, 0, 6)
-        row.addStretch()
-        goals = list(zip(journey.star_goals(challenge), results, strict=True))
-        grid = star_grid(stars, goals)
-        grid.setVerticalSpacing(2)
-        row.addLayout(grid)
-        row.addStretch()
-        self.column.addLayout(row)
-
+        goals = star_grid(stars, zip(journey.star_goals(challenge), results, strict=True))
+        goals.setContentsMargins(0, 6, 0, 6)
+        self.column.addWidget(goals, alignment=Qt.AlignmentFlag.AlignCenter)
         if record.helped and not all(stars):
-            self._add_note(translate("Journey", "With help you move on, but earn no stars."))
+            self.add_note(translate("Journey", "With help you move on, but earn no stars."))
         if following and following.stage != challenge.stage:
             text = translate("Journey", "Next stage: {stage}")
-            self._add_note(text.format(stage=journey.stage_title(following.stage)), "gold")
+            self.add_note(text.format(stage=journey.stage_title(following.stage)), "gold")
         elif following:
             text = translate("Journey", "Next stop: {place}")
-            self._add_note(text.format(place=following.place))
+            self.add_note(text.format(place=following.place))
 
         to_map = translate("Journey", "The map"), commands.challenges
         self.add_ways_on(commands.onward, to_map)
         if not all(stars):
             self.add_buttons((translate("Play", "Try to do better"), commands.restart))
-        self.setAccessibleDescription(" ".join(self._told))
-
-    def _add_note(self, text: str, name: str = "muted") -> None:
-        note = label(text, name=name)
-        note.setWordWrap(True)
-        note.setFixedSize(self._width, note.heightForWidth(self._width))
-        note.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.column.addWidget(note, alignment=Qt.AlignmentFlag.AlignCenter)
-        self._told.append(text)

@@ -23,6 +23,7 @@ from pyramide_qt._ui.widgets import Bar, Button, label, press_on_enter
 from pyramide_qt._words.language import translate
 
 _NEARLY = 4  # cards
+_LINE_CHARACTERS = 72  # longer lines wrap
 
 
 class Panel(QFrame):
@@ -35,6 +36,8 @@ class Panel(QFrame):
         super().__init__(table)
         self._table = table
         self._drop = drop
+        self.expendable: list[QWidget] = []  # left out, from the first, where the table is too low
+        self.told = [headline]  # for a screen reader
         self.setAccessibleName(headline)
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(22, 12, 22, 16)
@@ -42,9 +45,26 @@ class Panel(QFrame):
         self.add_line(label(headline, name="gold", size=2.1, bold=True))
         table.installEventFilter(self)
 
-    def add_line(self, line: QLabel) -> None:
+    def add_line(self, line: QLabel) -> QLabel:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.column.addWidget(line)
+        self.column.addWidget(self.fitted(line), alignment=Qt.AlignmentFlag.AlignCenter)
+        return line
+
+    def add_note(self, text: str, name: str = "muted") -> None:
+        self.add_line(label(text, name=name))
+        self.told.append(text)
+
+    def fitted(self, line: QLabel, indent: int = 0) -> QLabel:
+        """One line where there is room: left to itself, a wrapping label is far too narrow."""
+        room = min(
+            _LINE_CHARACTERS * self.fontMetrics().averageCharWidth(), self._table.width() - 52
+        )
+        line.setWordWrap(True)
+        line.setFixedWidth(
+            min(line.fontMetrics().horizontalAdvance(line.text()) + 4, room - indent)
+        )
+        line.setFixedHeight(line.heightForWidth(line.width()))
+        return line
 
     def add_buttons(self, *offers: tuple[str, QAction], primary: bool = False) -> None:
         row = QHBoxLayout()
@@ -66,8 +86,12 @@ class Panel(QFrame):
     def reveal(self) -> None:
         for first, second in pairwise([self._table, *self.findChildren(Button)]):
             self.setTabOrder(first, second)
-        self._place()
+        self.setAccessibleDescription(" ".join(self.told))
         self.show()
+        for part in self.expendable:
+            self.column.activate()
+            part.setVisible(self.sizeHint().height() <= self._table.height())
+        self._place()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize:
@@ -75,7 +99,8 @@ class Panel(QFrame):
         return False
 
     def _place(self) -> None:
-        self.adjustSize()
+        self.column.activate()
+        self.resize(self.sizeHint())
         spare = self._table.size() - self.size()
         self.move(QPointF(spare.width() / 2, max(0, spare.height() * self._drop)).toPoint())
 
@@ -83,7 +108,6 @@ class Panel(QFrame):
 class PausePanel(Panel):
     def __init__(self, table: QWidget, commands: Commands) -> None:
         super().__init__(table, translate("Play", "Paused"), drop=0.45)
-        self.setAccessibleDescription(self.accessibleName())
         self.add_line(label(translate("Play", "The clock stands still until you go on.")))
         self.add_buttons((translate("Play", "Continue"), commands.pause), primary=True)
 

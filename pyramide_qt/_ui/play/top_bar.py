@@ -95,25 +95,29 @@ class TopBar(Bar):
                 x += size.width() + _SPACING
 
     def _place_readouts(self, room: int) -> int:
-        """All equally wide, so that the score is in the middle. The streak gives way first."""
+        """Equally wide where they can be, which centres the score. The streak gives way first."""
         wanted = {self.time: self._options.show_clock, self.score: self._options.show_score}
-        shown = [*(each for each in wanted if wanted[each]), self.streak]
-        if len(shown) * max(each.needed_width for each in shown) > room and len(shown) > 1:
-            shown.pop()
-        width = max(each.needed_width for each in shown)
+        widths = {
+            each: each.needed_width for each in (*wanted, self.streak) if wanted.get(each, True)
+        }
+        if sum(widths.values()) > room and len(widths) > 1:
+            del widths[self.streak]
+        if len(widths) * max(widths.values()) <= room:
+            widths = dict.fromkeys(widths, max(widths.values()))
+        left = (self.width() - sum(widths.values())) // 2
         for readout in (*wanted, self.streak):
-            readout.setVisible(readout in shown)
-        for index, readout in enumerate(shown):
-            left = (self.width() - len(shown) * width) // 2 + index * width
-            readout.setGeometry(left, 0, width, self.height() - self.height() // 10)
-        return len(shown) * width
+            readout.setVisible(readout in widths)
+            if readout in widths:
+                readout.setGeometry(left, 0, widths[readout], self.height() - self.height() // 10)
+                left += widths[readout]
+        return sum(widths.values())
 
     def _fitting(self, commands: list[Command], room: int, bare: int) -> list[QToolButton]:
         """The least important give up their words, and then their place, until the rest fit."""
         shown = [each for each in commands if each.isVisible()]
         places, worded = self._places, shown.copy()
         words = {each: _words_width(self.buttons[each]) for each in shown}
-        spare = room - len(shown) * bare - self.height() // 2  # words keep off the figures
+        spare = room - len(shown) * bare - self.height() // 4  # words keep off the figures
         while worded and sum(words[each] for each in worded) > spare:
             least = min(places[each].importance for each in worded)
             worded = [each for each in worded if places[each].importance > least]

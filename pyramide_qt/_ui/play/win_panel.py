@@ -25,9 +25,7 @@ from pyramide_qt._ui.widgets import label
 from pyramide_qt._words import daily, formats, names
 from pyramide_qt._words.language import translate
 
-_HONOUR_CHARACTERS = 68  # longer lines wrap
 _SIDE_BY_SIDE_CHARACTERS = 84  # on a narrower table, the stars go under the score
-_STACKED_LINES = 29  # on one that is also lower, the score is left to the top bar
 
 
 class WinPanel(Panel):
@@ -42,12 +40,10 @@ class WinPanel(Panel):
             else translate("Play", "You won!")
         )
         super().__init__(table, headline, drop=0.8)
-        character = self.fontMetrics().averageCharWidth()
-        self._widest_line = min(_HONOUR_CHARACTERS * character, table.width() - 14 * character)
-        is_wide = table.width() >= _SIDE_BY_SIDE_CHARACTERS * character
+        is_wide = table.width() >= _SIDE_BY_SIDE_CHARACTERS * self.fontMetrics().averageCharWidth()
         score = translate("Play", "Score")
-        self._told = [headline, f"{score}: {record.score.total}."]
-        self.add_line(label(_effort(record), name="muted"))
+        self.told.append(f"{score}: {record.score.total}.")
+        effort = self.add_line(label(_effort(record), name="muted"))
 
         facts = session.fact_finder.facts
         stars = session.store.deals.stars(game.deal, game.rules)
@@ -58,25 +54,26 @@ class WinPanel(Panel):
         figures = QBoxLayout(directions.LeftToRight if is_wide else directions.TopToBottom)
         figures.setSpacing(30 if is_wide else 10)
         figures.setContentsMargins(0, 4, 0, 6)
-        is_cramped = not is_wide and table.height() < _STACKED_LINES * self.fontMetrics().height()
-        if not is_cramped:
-            figures.addLayout(_breakdown(record), stretch=1)
+        breakdown, goals = _breakdown(record), star_grid(stars, _star_goals(record, facts))
+        figures.addWidget(breakdown, stretch=1)
+        self.expendable = [effort] if is_wide else [breakdown, effort]  # the top bar has the score
         if facts or session.fact_finder.is_looking:
-            figures.addLayout(star_grid(stars, _star_goals(record, facts)))
+            figures.addWidget(goals)
+            self.expendable += [goals, breakdown] if is_wide else [goals]
         if facts:
-            self._told.append(translate("Play", "%n of 3 star(s).", "", sum(stars)))
+            self.told.append(translate("Play", "%n of 3 star(s).", "", sum(stars)))
         self.column.addLayout(figures)
 
         if record.helped and not all(stars):
-            self._add_note(translate("Play", "A game with help earns no stars."))
+            self.add_note(translate("Play", "A game with help earns no stars."))
         if not record.side:
             self._add_streak(record, session.store, session.preferences.options.streak)
         elif diary and record.daily_date:
             self._add_day(record.daily_date, diary)
         elif diary:
-            self._add_note(translate("Daily", "A try that starts in the middle earns nothing."))
+            self.add_note(translate("Daily", "A try that starts in the middle earns nothing."))
         else:
-            self._add_note(translate("Play", "A practice game: the streak is as it was."))
+            self.add_note(translate("Play", "A practice game: the streak is as it was."))
 
         offers = (commands.statistics, commands.review)
         if record.daily_date:
@@ -87,7 +84,6 @@ class WinPanel(Panel):
             shortest = [(translate("Play", "Watch the shortest win"), commands.solution)]
             again = [(translate("Play", "Try to do better"), commands.restart)]
             self.add_buttons(*shortest * (game.cursor > facts.par), *again * (not all(stars)))
-        self.setAccessibleDescription(" ".join(self._told))
 
     def _add_day(self, day: date, diary: Diary) -> None:
         if day in diary.days and diary.days[day].on_the_day and day >= today():
@@ -103,38 +99,27 @@ class WinPanel(Panel):
         if records := store.figures.records_set_by(record):
             self._add_honour("trophy", _new_records(records))
         if record.restarts and not record.helped:
-            self._add_note(
+            self.add_note(
                 translate("Play", "The restart set the clock back, so the time is no record.")
             )
 
-    def _add_note(self, text: str) -> None:
-        note = self._fitted(label(text, name="muted"))
-        note.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.column.addWidget(note, alignment=Qt.AlignmentFlag.AlignCenter)
-        self._told.append(text)
-
     def _add_honour(self, icon_name: str, text: str) -> None:
-        words = self._fitted(label(text, name="gold", size=1.1, bold=True))
+        words = label(text, name="gold", size=1.1, bold=True)
+        side = words.fontMetrics().height() + 4
         row = QHBoxLayout()
         row.addStretch()
-        row.addWidget(_emblem(icon_name, words.fontMetrics().height() + 4))
-        row.addWidget(words)
+        row.addWidget(_emblem(icon_name, side))
+        row.addWidget(self.fitted(words, indent=side + 6))
         row.addStretch()
         self.column.addLayout(row)
-        self._told.append(f"{text}.")
-
-    def _fitted(self, line: QLabel) -> QLabel:
-        """One line where there is room: left to itself, a wrapping label is far too narrow."""
-        line.setWordWrap(True)
-        needed = line.fontMetrics().horizontalAdvance(line.text()) + 4
-        line.setFixedWidth(min(needed, self._widest_line))
-        line.setFixedHeight(line.heightForWidth(line.width()))
-        return line
+        self.told.append(f"{text}.")
 
 
-def star_grid(stars: Iterable[bool], goals: Iterable[tuple[str, str]]) -> QGridLayout:
+def star_grid(stars: Iterable[bool], goals: Iterable[tuple[str, str]]) -> QWidget:
     """Each star beside what it is for, and how this game did."""
-    grid = QGridLayout()
+    part = QWidget()
+    grid = QGridLayout(part)
+    grid.setContentsMargins(0, 0, 0, 0)
     grid.setHorizontalSpacing(9)
     grid.setVerticalSpacing(0)
     grid.setColumnStretch(1, 1)
@@ -149,7 +134,7 @@ def star_grid(stars: Iterable[bool], goals: Iterable[tuple[str, str]]) -> QGridL
             outcome = label(result, name="muted")
             outcome.setContentsMargins(0, 0, 0, 3)
             grid.addWidget(outcome, 2 * row + 1, 1)
-    return grid
+    return part
 
 
 def _emblem(name: str, side: int) -> QLabel:
@@ -186,7 +171,7 @@ def _effort(record: GameRecord) -> str:
     )
 
 
-def _breakdown(record: GameRecord) -> QGridLayout:
+def _breakdown(record: GameRecord) -> QWidget:
     score = record.score
     removals = [move.cards for move in record.game.played if isinstance(move, Removal)]
     kings = sum(len(cards) == 1 for cards in removals)
@@ -196,7 +181,9 @@ def _breakdown(record: GameRecord) -> QGridLayout:
         (translate("Play", "%n king(s)", "", kings), formats.number(POINTS_PER_CARD * kings)),
     ]
     rows += ((names.extra_name(extra), _signed(points)) for extra, points in score.extras.items())
-    grid = QGridLayout()
+    part = QWidget()
+    grid = QGridLayout(part)
+    grid.setContentsMargins(0, 0, 0, 0)
     grid.setHorizontalSpacing(24)
     grid.setVerticalSpacing(2)
     right = Qt.AlignmentFlag.AlignRight
@@ -210,7 +197,7 @@ def _breakdown(record: GameRecord) -> QGridLayout:
     grid.addWidget(label(translate("Play", "Score"), size=1.4, bold=True), len(rows) + 1, 0)
     total = label(formats.number(score.total), name="total", size=1.4, bold=True)
     grid.addWidget(total, len(rows) + 1, 1, right)
-    return grid
+    return part
 
 
 def _signed(points: int) -> str:

@@ -57,6 +57,11 @@ class CardMemory:
             self._counter.words.setText(counter_reading(known.position))
             self._spread.words.setText(spread_reading(known.position, known.unseen))
 
+    def stretch(self, layout: Layout) -> None:
+        """While the window is being resized, like the cards."""
+        self._counter.stretch(layout.counter)
+        self._spread.stretch(layout.spread)
+
 
 class _Pane:
     """A picture under the cards, and the same in words for a screen reader."""
@@ -92,7 +97,15 @@ class _Pane:
             self._paint(painter, room.size(), known)
         self._picture.setPixmap(pixmap)
         self._picture.setPos(room.topLeft())
+        self._picture.setScale(1)
         self.words.setGeometry(room.toRect())
+
+    def stretch(self, room: QRectF) -> None:
+        painted = self._picture.pixmap().deviceIndependentSize()
+        if not painted.isEmpty():
+            fitting = painted.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
+            self._picture.setPos(room.center().x() - fitting.width() / 2, room.top())
+            self._picture.setScale(fitting.width() / painted.width())
 
 
 def _fit(painter: QPainter, room: QSizeF, sizes: Mapping[int, QSizeF]) -> int:

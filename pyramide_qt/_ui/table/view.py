@@ -29,7 +29,7 @@ from pyramide_qt._words.language import translate
 if TYPE_CHECKING:
     from pyramide_qt._ui.table.memory import CardMemory
 
-_DESCRIBE_AFTER_MS = 150
+_SETTLE_AFTER_MS = 150
 
 
 class TableView(QGraphicsView):
@@ -68,9 +68,10 @@ class TableView(QGraphicsView):
         self._pointer = Pointer(self.card_scene)
         self._remark = Remark(self.viewport())
         self._remark.expired.connect(self._clear_remark)
-        # At launch and while resizing, the unseen buttons can wait for the paint.
-        self._describing = QTimer(self, singleShot=True, interval=_DESCRIBE_AFTER_MS)
-        self._describing.timeout.connect(self._describe)
+        # At launch and while resizing, the unseen buttons and a sharp card memory can wait.
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_AFTER_MS)
+        self._settling.timeout.connect(self._show_memory)
+        self._settling.timeout.connect(self._describe)
 
     @property
     def position(self) -> Position:
@@ -230,11 +231,8 @@ class TableView(QGraphicsView):
         return access
 
     def _pick_rank(self, rank: int) -> None:
-        position, selected, layout = (
-            self.position,
-            self._highlights.selected,
-            self.card_scene.layout,
-        )
+        position, layout = self.position, self.card_scene.layout
+        selected = self._highlights.selected
         spot, is_one_of_several = typed_spot(rank, position, selected, self.cursor_spot, layout)
         if spot is None:
             text = translate("Table", "No such card is free")
@@ -259,8 +257,11 @@ class TableView(QGraphicsView):
             QSizeF(self.viewport().size()), self.devicePixelRatioF(), quickly=quickly
         )
         self._clear_remark()
-        self._show_memory()
-        self._describing.start()
+        if quickly and self._memory:
+            self._memory.stretch(self.card_scene.layout)
+        else:
+            self._show_memory()
+        self._settling.start()
 
     def _press(self, event: QMouseEvent, *, clicks: bool, pair: Move | None = None) -> None:
         self.touched.emit()
@@ -296,7 +297,7 @@ class TableView(QGraphicsView):
         if window and window.isExposed():
             self._describe()
         else:  # once will do, for all that changes before it is seen
-            self._describing.start()
+            self._settling.start()
 
     def _cancel_drag(self) -> None:
         self._pointer.cancel()
