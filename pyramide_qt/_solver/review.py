@@ -21,9 +21,9 @@ def last_winnable(game: Game, budget: int | None = APP_BUDGET) -> int | None:
     return _last_winnable_of(_timeline(game, budget))
 
 
-def judge_move(position: Position, move: Move, budget: int | None = APP_BUDGET) -> MoveVerdict:
+def judge_move(position: Position, move: Move) -> MoveVerdict:
     after = position.play(move)
-    verdict = solve(after, budget).verdict
+    verdict = solve(after, APP_BUDGET).verdict
     return MoveVerdict(move, verdict, why_lost(after) if verdict is Verdict.UNWINNABLE else None)
 
 

@@ -84,7 +84,7 @@ def _answers(job: Job) -> Iterator[Answer]:
 def advise(game: Game) -> Advice:
     solution = solve_game(game, APP_BUDGET)
     verdict = solution.verdict
-    cursor = game.cursor if verdict is Verdict.WINNABLE else last_winnable(game, APP_BUDGET)
+    cursor = game.cursor if verdict is Verdict.WINNABLE else last_winnable(game)
     if cursor is None:
         return Advice(game.position, verdict, None)
     if verdict is not Verdict.WINNABLE:

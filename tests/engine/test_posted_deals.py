@@ -116,6 +116,7 @@ def test_rules_are_read_from_sentences(words, rules):
         "Closed stock and one ruond",
         "The stock isn’t open",
         "closed-1",
+        "I opened it, and closed",
         "ro7nds: 2",
         "Try it in two ro nds",
         "Closedstock, 1 round",

@@ -57,7 +57,7 @@ def _ways_to_say_stock(word: str) -> re.Pattern[str]:
     return _phrases(
         f"<{word}> <stock>",
         f"<stock>( type)?<is> <{word}>",
-        f"(?<=[,✓] )((type|and|og|with|med) )?<{word}><clause end>",
+        f"(<clause start>(type )?|(?<=✓ )((and|og|with|med) )?)<{word}><clause end>",
     )
 
 
