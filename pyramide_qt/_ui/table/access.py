@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QPushButton, QWidget
 
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import Position
@@ -37,8 +37,9 @@ class AccessibleCards(QObject):
     card_pressed = Signal(object)  # its Spot
     stock_pressed = Signal()
 
-    def __init__(self, viewport: QWidget) -> None:
-        super().__init__(viewport)
+    def __init__(self, table: QAbstractScrollArea) -> None:
+        super().__init__(table)
+        viewport = table.viewport()
         self._piles = {pile: _UnseenButton(viewport) for pile in Pile}
         self._piles[Pile.STOCK].clicked.connect(self.stock_pressed)
         spots: list[Spot] = [*Pile, *range(PYRAMID_SIZE)]
@@ -46,6 +47,8 @@ class AccessibleCards(QObject):
         for button in self._cards.values():
             button.clicked.connect(self._on_card_pressed)
         self._viewport = viewport
+        for button in (*self._piles.values(), *self._cards.values()):
+            QWidget.setTabOrder(table, button)  # Tab goes on from the table
 
     def focus(self, spot: Spot) -> None:
         button = self._cards[spot]

@@ -225,7 +225,7 @@ class TableView(QGraphicsView):
 
     @cached_property
     def _access(self) -> AccessibleCards:
-        access = AccessibleCards(self.viewport())
+        access = AccessibleCards(self)
         access.card_pressed.connect(self.picked)
         access.stock_pressed.connect(self.advanced)
         return access
