@@ -24,7 +24,7 @@ from pyramide_qt._store.findings import Ending, Finding
 from pyramide_qt._store.record import now_ms
 from tests.histories import random_history
 from tests.player import wait_until
-from tests.samples import every_turn, won_game
+from tests.samples import WINNABLE_DEAL, every_turn, won_game
 from tests.store.records import careless_loss
 
 
@@ -36,6 +36,7 @@ def every_screen(player):
     for command in (commands.statistics, commands.history):
         yield from _pages_of(player, command)
     player.session.store.save(*random_history(1, 60))
+    player.deal(WINNABLE_DEAL)  # at a dead end, a new game would ask nothing
     player.play(every_turn())
     for command in (
         *(commands.options, commands.statistics, commands.history, commands.help, commands.about),
