@@ -167,15 +167,21 @@ def report_clicks(player, paints):
 def report_resizing(player, paints):
     size = player.window.size()
     steps = [size * (0.8 + 0.2 * math.cos(step / 8)) for step in range(1, 50)]
+
+    def report(name, window, paints):
+        window.resize(size)
+        run_for(2000)
+        delays = [milliseconds_to_show(paints, lambda: window.resize(step)) for step in steps]
+        print(f"  {name}: {spread(delays)}")
+
     for name, memory in (("resize to frame", False), ("with the card memory", True)):
         player.session.preferences.choose(show_counter=memory, spread_piles=memory)
-        player.window.resize(size)
         player.deal(18)
-        run_for(2000)
-        start = time.process_time()
-        delays = [milliseconds_to_show(paints, lambda: player.window.resize(s)) for s in steps]
-        cost = 1000 * (time.process_time() - start) / len(steps)
-        print(f"  {name}: {spread(delays)}; mean CPU time {cost:.1f}")
+        report(name, player.window, paints)
+    empty = QGraphicsView()
+    empty.show()
+    report("an empty view", empty, Paints(empty))
+    empty.close()
 
 
 def spread(values):
