@@ -178,3 +178,11 @@ def test_a_released_file_with_every_house_rule_reads_and_is_written_the_same():
     game = read_game_file(path)
     assert (str(game.rules), len(game.position.removed)) == ("open-unlimited-overlap-all", 52)
     assert game_text(game) == path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "remark", ["Goal: beat Kari", "The rules are simple", "# easy with overlap pairs"]
+)
+def test_a_file_that_the_first_release_saved_opens_with_its_players_remarks(remark):
+    saved = (Path(__file__).parents[1] / "fixtures" / "game-1.txt").read_text(encoding="utf-8")
+    assert read_game_text(f"{remark}\n{saved}") == PLAYED

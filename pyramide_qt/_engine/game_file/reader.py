@@ -13,7 +13,7 @@ from pyramide_qt._engine.game_file import faults
 from pyramide_qt._engine.game_file.faults import GameFileError
 from pyramide_qt._engine.game_file.order import in_deal_order
 from pyramide_qt._engine.game_file.sections import STOCK_MOVES, Sections
-from pyramide_qt._engine.game_file.settings import Settings, check_comments, settings_in
+from pyramide_qt._engine.game_file.settings import Settings, check_comments, is_remark, settings_in
 from pyramide_qt._engine.game_file.spelling import SPELLINGS, USUAL_SPELLING, Token
 from pyramide_qt._engine.game_file.text import comments_of, decode, lines_of, plain
 from pyramide_qt._engine.notation import rule_settings
@@ -27,6 +27,8 @@ _LONGEST_POST = 10_000
 
 _DEFAULTS = rule_settings(DEFAULT_RULES) | {"order": "top first"}
 _BARE_NUMBER = re.compile(r"(?:#|nr\.?|no\.?)? ?\d[\d .,']{0,10}", re.IGNORECASE)
+# The lines that release 1.0.0 saved. Whatever its player wrote around them must not shut the file.
+_AS_SAVED = re.compile(r"(?m)^stock: (open|closed)\r?\nrounds: [123]\r?\ncards:( \w[cdhs]){52}\r?$")
 _MOVE_NUMBER = re.compile(r"(?<!\w)\d+[.)](?=\s)")
 
 
@@ -69,8 +71,11 @@ def read(text: str, **overrides: str) -> Reading:
     if _BARE_NUMBER.fullmatch(text.strip()) and (number := parse_deal_number(text)):
         text = f"Deal {number}"
     sections = _likeliest_sections(text)
-    stated = settings_in(sections.notes)
-    check_comments(comments_of(text), {**stated, **overrides}, _DEFAULTS)
+    if _AS_SAVED.search(text):
+        stated = settings_in(note for note in sections.notes if not is_remark(note))
+    else:
+        stated = settings_in(sections.notes)
+        check_comments(comments_of(text), {**stated, **overrides}, _DEFAULTS)
     settings = {**_DEFAULTS, **stated, **overrides}
     if number := sections.deal_number:
         game = _replayed(_rules(settings), numbered_deal(number), sections)

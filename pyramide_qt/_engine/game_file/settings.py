@@ -17,7 +17,7 @@ from pyramide_qt._engine.game_file.faults import (
     RulesInComment,
     UnclearNote,
 )
-from pyramide_qt._engine.game_file.text import Passage
+from pyramide_qt._engine.game_file.text import Passage, words_in
 
 # In the words of a game file, such as {"stock": "closed", "order": "bottom first"}.
 Settings = Mapping[str, str]
@@ -164,6 +164,11 @@ def settings_in(notes: Iterable[Passage]) -> Settings:
         if mended != note.text.lower() and _plainly_stated_in(mended).keys() - dict(found).keys():
             raise GameFileError(UnclearNote(*note))
     return settings
+
+
+def is_remark(note: Passage) -> bool:
+    """Longer than a name and a value, and not understood as a setting: "Goal: beat Kari"."""
+    return len(words_in(note.text)) > 2 and not _plainly_stated_in(note.text)
 
 
 def check_comments(comments: Iterable[Passage], given: Settings, defaults: Settings) -> None:
