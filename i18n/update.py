@@ -6,6 +6,7 @@ import sys
 import sysconfig
 import tempfile
 from pathlib import Path
+from xml.etree import ElementTree
 
 CATALOGUES = Path(__file__).resolve().parent
 SOURCES = [
@@ -24,9 +25,10 @@ def update(folder: Path) -> bool:
         tidy = ["-no-obsolete", "-locations", "none", "-source-language", "en"]
         _linguist("lupdate", *tidy, *options, *SOURCES, "-ts", catalogue)
         _linguist("lrelease", catalogue, "-qm", catalogue.with_suffix(".qm"))
-        if untranslated := catalogue.read_text(encoding="utf-8").count('type="unfinished"'):
-            print(f"{catalogue.name}: {untranslated} to translate")
-            complete = False
+        for message in ElementTree.parse(catalogue).iter("message"):
+            if message.find("translation[@type='unfinished']") is not None:
+                print(f"{catalogue.name}, to translate: {message.findtext('source')!a}")
+                complete = False
     return complete
 
 

@@ -71,7 +71,7 @@ _VERSION_1: Migration = (
     "CREATE INDEX games_by_cards ON games (cards)",
 )
 
-# It holds no lists of rules, kinds or scoring, so that a new one needs no migration: `merge`
+# It holds no lists of rules, kinds or scoring, so that a new one changes no table: `merge`
 # checks the rows that come from other files.
 _VERSION_2: Migration = (
     "ALTER TABLE games RENAME TO games_1",

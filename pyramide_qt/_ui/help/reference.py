@@ -89,8 +89,8 @@ def _scoring(options: Options) -> HelpPage:
     pairs, kings, seconds = 24 if options.rules.goal is Goal.ALL else 21, 4, 205
     won = Position(options.rules, (None,) * PYRAMID_SIZE, (), removed=PACK[: 2 * pairs + kings])
 
-    def at(seconds: int) -> list[Score]:
-        return [score_of(won, seconds, scoring) for scoring in Scoring]
+    def at(seconds: int, position: Position = won) -> list[Score]:
+        return [score_of(position, seconds, scoring) for scoring in Scoring]
 
     def extra_at(seconds: int, extra: Extra) -> list[int]:
         return [score.extras.get(extra, 0) for score in at(seconds)]
@@ -98,10 +98,12 @@ def _scoring(options: Options) -> HelpPage:
     penalty = translate("Help", "Every full {seconds} seconds")
     bonus = translate("Help", "Time bonus for a win: each second under {time}")
     interval = PENALTY_INTERVAL_SECONDS
+    rounds = zip(at(0), at(0, won._replace(round=2)), strict=True)
     rates = {
         translate("Help", "A pair"): [2 * POINTS_PER_CARD] * len(Scoring),
         translate("Help", "A king"): [POINTS_PER_CARD] * len(Scoring),
-        translate("Help", "A turn or a new round"): [0] * len(Scoring),
+        translate("Help", "A turn"): [0] * len(Scoring),
+        translate("Help", "A new round"): [later.total - first.total for first, later in rounds],
         penalty.format(seconds=interval): extra_at(interval, Extra.TIME_PENALTY),
         bonus.format(time=duration(BONUS_SECONDS)): extra_at(BONUS_SECONDS - 1, Extra.TIME_BONUS),
     }
