@@ -185,9 +185,11 @@ class GameController(QObject):
             self._switch_to(waiting, Cause.DEAL, self.record.left())
             self.wake()
 
-    def replace_waiting(self, new: GameRecord) -> None:
-        """Unless it has been started."""
-        if self.waiting and not self.waiting.started:
+    def replace_untouched(self, uid: str, new: GameRecord) -> None:
+        """On the table or waiting. If it has been started or left meanwhile, nothing happens."""
+        if self._record.uid == uid and not self._record.started:
+            self._switch_to(self._in_light_of_the_past(new), Cause.DEAL, self._record.left())
+        elif self.waiting and self.waiting.uid == uid and not self.waiting.started:
             left, self.waiting = self.waiting.left(), new._replace(scoring=self._scoring)
             self._store.save(left, self.waiting)
 

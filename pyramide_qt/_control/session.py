@@ -1,6 +1,7 @@
 """Everything that lives as long as the window: the store, the options and the game."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -126,25 +127,20 @@ class Session(QObject):
         before, self.dealer.chosen = self.dealer.chosen, DealJob(options.rules, options.deal_kind)
         if self.dealer.chosen == before:
             return
-        controller = self.controller
+        waiting = self.controller.waiting
         if self.rules_apply_at_once:
-            self._renew(controller.record, before.rules, self._replace_on_table)
-        if controller.waiting and not controller.waiting.started:
-            self._renew(controller.waiting, before.rules, controller.replace_waiting)
+            self._renew(self.controller.record, before.rules)
+        if waiting and not waiting.started:
+            self._renew(waiting, before.rules)
         self.dealer.restock()
 
-    def _renew(
-        self, untouched: GameRecord, before: Rules, replace: Callable[[GameRecord], None]
-    ) -> None:
-        rules, number = self.dealer.chosen.rules, untouched.deal_number
+    def _renew(self, untouched: GameRecord, rules_before: Rules) -> None:
+        replace = partial(self.controller.replace_untouched, untouched.uid)
+        rules, old = self.dealer.chosen.rules, untouched.game
         if untouched.kind in KINDS_ON_OFFER and not untouched.side:
             self.dealer.deal(replace)
-        elif rules != before:
+        elif rules != rules_before:
             # The player chose these very cards, so they stay. No promise holds under other rules.
-            game = Game.of(rules, untouched.game.deal)
-            kind = DealKind.NUMBERED if number else DealKind.IMPORTED
-            replace(GameRecord(new_uid(), game, kind, number, side=untouched.side))
-
-    def _replace_on_table(self, new: GameRecord) -> None:
-        if self.rules_apply_at_once and self.controller.record.side == new.side:
-            self.controller.start(new)
+            game = Game.of(rules, old.deal)._replace(may_know_more=old.may_know_more)
+            kind = DealKind.NUMBERED if untouched.deal_number else DealKind.IMPORTED
+            replace(untouched._replace(uid=new_uid(), game=game, kind=kind))

@@ -1,6 +1,6 @@
 from datetime import date
 
-from pyramide_qt._control.dealer import daily_game, numbered_game
+from pyramide_qt._control.dealer import daily_game, imported_game, numbered_game
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.rules import DEFAULT_RULES, Rules
 from pyramide_qt._solver.dealer import daily_deal
@@ -66,3 +66,20 @@ def test_new_rules_reach_an_untouched_game_that_waits_behind_a_side_game(
     assert controller.game.rules == Rules()
     assert session.store.game_in_progress(side=False).uid == controller.waiting.uid
     assert not session.store.figures.any_listed()
+
+
+def test_new_rules_follow_a_waiting_game_back_to_the_table(qtbot, session, controller):
+    controller.start(session.dealer.deal_now())
+    controller.start(daily_game(18, date(2025, 6, 1)))
+    session.preferences.choose(rules=Rules(rounds=2))
+    controller.return_to_waiting()
+    qtbot.waitUntil(lambda: controller.game.rules == Rules(rounds=2), timeout=30_000)
+
+
+def test_new_rules_for_a_copy_cost_the_original_no_more_restarts(session, controller):
+    controller.advance()
+    controller.start(imported_game(controller.game.at(0).without_redo()))
+    for rounds in (2, 1):
+        session.preferences.choose(rules=Rules(rounds=rounds))
+    assert (controller.waiting.restarts, controller.game.rules.rounds) == (1, 1)
+    assert controller.game.may_know_more
