@@ -636,6 +636,10 @@ Kabal&amp;nummer:</translation>
         <translation>Spillet er kopiert som tekst.</translation>
     </message>
     <message>
+        <source>The text could not be read as a deal.</source>
+        <translation>Teksten kunne ikke leses som en kabal.</translation>
+    </message>
+    <message>
         <source>Open a game</source>
         <translation>Åpne et spill</translation>
     </message>
@@ -1311,10 +1315,6 @@ Kabal&amp;nummer:</translation>
         <translation>En konge</translation>
     </message>
     <message>
-        <source>A turn or a new round</source>
-        <translation>Å snu et kort eller begynne en ny runde</translation>
-    </message>
-    <message>
         <source>Example: a win in {time}</source>
         <translation>Eksempel: seier på {time}</translation>
     </message>
@@ -1369,6 +1369,10 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>Undo takes back the move’s points. No score is below 0.</source>
         <translation>Angrer du, mister du poengene for det trekket. Summen går aldri under 0.</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>Å snu et kort</translation>
     </message>
     <message>
         <source>{count} times {seconds} seconds</source>
@@ -2281,6 +2285,14 @@ Kabal&amp;nummer:</translation>
         <translation>&amp;Gi opp</translation>
     </message>
     <message>
+        <source>End this try of the daily deal?</source>
+        <translation>Avslutte dette forsøket på dagens kabal?</translation>
+    </message>
+    <message>
+        <source>&amp;End it</source>
+        <translation>&amp;Avslutt forsøket</translation>
+    </message>
+    <message>
         <source>Give up this game and see the solution?</source>
         <translation>Vil du gi opp dette spillet og se løsningen?</translation>
     </message>
@@ -2303,14 +2315,6 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>Your next try will start from the beginning.</source>
         <translation>Neste forsøk begynner forfra.</translation>
-    </message>
-    <message>
-        <source>Leave the daily deal?</source>
-        <translation>Vil du forlate dagens kabal?</translation>
-    </message>
-    <message>
-        <source>&amp;Leave it</source>
-        <translation>&amp;Forlat den</translation>
     </message>
     <message>
         <source>Later tries of this deal will earn no stars.</source>
@@ -3636,6 +3640,22 @@ Vil du slette den likevel?</translation>
     <message>
         <source>Return</source>
         <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>End</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <translation>PgUp</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <translation>PgDown</translation>
     </message>
     <message>
         <source>Left</source>

@@ -56,7 +56,7 @@ class Commands(QObject):
         self.back_to_game = Command(
             menu,
             QT_TRANSLATE_NOOP("Menu", "&Back to your game"),
-            lambda: window.questions.before_leaving_side_game(controller.return_to_waiting),
+            dealing.back_to_game,
             keys=["Ctrl+B"],
             bar=OnBar(End.LEFT, "back", 9, stays=True),
             visible=lambda: controller.waiting is not None,

@@ -31,10 +31,14 @@ def read_deal(
         text = text_of_file(source) if isinstance(source, Path) else source
         game = read_game_text(text)
     except (GameFileError, OSError) as error:
-        is_no_deal = isinstance(error, OSError) or isinstance(error.fault, NoCards | TooLarge)
-        if isinstance(source, Path) and is_no_deal:
+        cause = describe_refusal(error, translate)
+        fault = error.fault if isinstance(error, GameFileError) else None
+        if isinstance(source, Path) and isinstance(fault, NoCards | TooLarge | None):
             headline = translate("Files", "“{name}” could not be opened.").format(name=source.name)
-            warn(parent, headline, describe_refusal(error, translate))
+            warn(parent, headline, cause)
+            return
+        if isinstance(fault, TooLarge):  # the editor would take minutes to lay it out
+            warn(parent, translate("Files", "The text could not be read as a deal."), cause)
             return
     else:
         if text.split() == game_text(game).split():

@@ -37,6 +37,7 @@ def tell_of(notice: Notice, window: QWidget, say: Say) -> None:
             )
             say(text, until_dismissed=True)
         case Saving.WORKS:
+            say("", until_dismissed=True)
             say(translate("Store", "Everything has been saved now."))
         case HistoryChanged(finished_elsewhere):
             if finished_elsewhere:

@@ -128,3 +128,9 @@ def test_the_status_line_reads_as_its_rules(player, language):
         status = f"{title}  ·  {rules_name(rules)}"
         assert read_game_text(f"{status}\n{cards}") == everyday_game(rules)
         assert read_game_text(status).deal == player.controller.game.deal
+
+
+def test_a_huge_paste_is_refused_without_an_editor(player):
+    QGuiApplication.clipboard().setText("x" * 70_000)
+    player.keys("Ctrl+V")
+    assert "The text could not be read as a deal." in texts_in(player.dialog)

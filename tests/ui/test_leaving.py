@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from pyramide_qt._control.dealer import daily_game
 from pyramide_qt._engine.notation import game_text
+from pyramide_qt._engine.position import TURN
 from tests.player import LEFT, NO_KEYS, button_in, texts_in, wait_until
 from tests.samples import (
     UNWINNABLE_DEAL,
@@ -134,8 +135,8 @@ def test_leaving_a_daily_deal_that_is_well_under_way_asks_first(player):
     player.controller.start(daily_game(2, date.today()))
     player.play(every_turn()[:10])
     player.keys("Ctrl+B")
-    assert "Leave the daily deal?" in texts_in(player.dialog)
-    player.press_button("Leave it")
+    assert "End this try of the daily deal?" in texts_in(player.dialog)
+    player.press_button("End it")
     assert (player.controller.record.side, player.played_and_won) == (False, (0, 0))
 
 
@@ -188,3 +189,11 @@ def test_giving_up_ends_a_pause(player):
     player.controller.give_up()
     assert player.window.play.panel is None
     assert "You gave up this game" in texts_in(player.window.play.end_bar)
+
+
+def test_asking_for_the_waiting_game_by_number_asks_like_the_way_back(player):
+    player.play([TURN])
+    player.controller.start(daily_game(77, date(2025, 6, 1)))
+    player.play([TURN] * 12)
+    player.window.dealing.deal_number(player.controller.waiting.deal_number)
+    assert "End this try of the daily deal?" in texts_in(player.dialog)

@@ -13,7 +13,7 @@ from pyramide_qt._solver.par import shortest_win
 from pyramide_qt._store.record import Help
 from pyramide_qt._store.stars import Facts, Stars
 from tests.histories import finished_game
-from tests.player import texts_in, wait_until
+from tests.player import button_in, texts_in, wait_until
 from tests.samples import UNWINNABLE_DEAL, WINNABLE_DEAL, every_turn, won_game
 
 
@@ -108,3 +108,21 @@ def test_a_win_with_every_record_fits_the_smallest_window(player, language):
     wait_until(lambda: player.window.play.panel and not player.session.fact_finder.is_looking)
     assert len(player.session.store.figures.records_set_by(player.controller.record)) >= 4
     assert player.table.viewport().rect().contains(player.window.play.panel.geometry())
+
+
+def test_the_win_keeps_its_focused_button_when_it_is_made_anew(player):
+    player.play(won_game().moves)
+    first = wait_until(lambda: player.window.play.panel)
+    button_in(first, "Statistics").setFocus()
+    player.window.resize(player.window.size() * 1.1)
+    wait_until(lambda: player.window.play.panel is not first)
+    assert button_in(player.window.play.panel, "Statistics").hasFocus()
+
+
+def test_a_reset_takes_the_streak_off_the_win(player):
+    player.play(won_game().moves)
+    wait_until(lambda: player.window.play.panel)
+    facts_of(player)
+    player.session.store.reset()
+    player.session.store.flush()
+    wait_until(lambda: "streak" not in texts_in(player.window.play.panel))

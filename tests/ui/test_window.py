@@ -220,3 +220,22 @@ def test_a_resumed_clock_starts_at_any_key(qtbot, home, time):
     time.passes(2, player.controller)
     player.quit()
     assert player.controller.record.clock_ms == 7000
+
+
+def test_a_warning_comes_back_after_a_passing_message(player):
+    player.window.play.notices.say("Take note.", until_dismissed=True)
+    player.keys("Ctrl+C")
+    assert player.notice == "The game has been copied as text."
+    player.keys("Space")
+    assert player.notice == "Take note."
+
+
+def test_a_command_starts_the_clock_of_a_resumed_game(qtbot, home, time):
+    first = Player(home, time)
+    first.keys("Space")
+    first.quit()
+    player = Player(home, time)
+    player.keys("M")
+    time.passes(3, player.controller)
+    assert player.controller.record.clock_ms == 3000
+    player.quit()

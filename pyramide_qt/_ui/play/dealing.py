@@ -44,6 +44,9 @@ class Dealing(QObject):
     def new_game(self) -> None:
         self._session.dealer.deal(self.switch_to)
 
+    def back_to_game(self) -> None:
+        self._questions.before_leaving_side_game(self._controller.return_to_waiting)
+
     def restart(self) -> None:
         record = self._controller.record
         is_spoilt_day = record.kind is DealKind.DAILY and (record.helped or not record.daily_date)
@@ -120,7 +123,7 @@ class Dealing(QObject):
         if is_wanted(self._controller.record) and not self._controller.record.finished:
             self._say_already_here()
         elif self._controller.waiting and is_wanted(self._controller.waiting):
-            self._controller.return_to_waiting()
+            self.back_to_game()
         else:
             self.switch_to(wanted)
 

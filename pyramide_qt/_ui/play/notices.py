@@ -35,12 +35,12 @@ class Notices(QObject):
         self._session = session
         self._commands = commands
         self._bar = bar
-        self._message: Notice | None = None
+        self._message = self._warning = ""  # the first passes, the second stays until dismissed
         self._par: int | None = None
         self._offers_help = _HELP_OFFERED not in session.store.settings
         session.store.remember({_HELP_OFFERED: "yes"})
         self._passing = QTimer(self, singleShot=True, interval=_PASSING_MS)
-        self._passing.timeout.connect(self.dismiss)
+        self._passing.timeout.connect(self._let_message_pass)
         self._dismiss = self._offer(self.dismiss)
         self._play_hint = self._offer(session.adviser.play_hint)
         self._go_back = self._offer(session.adviser.go_back)
@@ -54,20 +54,17 @@ class Notices(QObject):
 
     def say(self, text: str, *, until_dismissed: bool = False) -> None:
         """An empty text takes back the last one."""
-        offers = (self._dismiss,) if until_dismissed else ()
-        self._message = Notice(text, offers) if text else None
         if until_dismissed:
-            self._passing.stop()
+            self._message, self._warning = "", text
         else:
+            self._message = text
             self._passing.start()
         self.said.emit(text)
         self.refresh()
 
     def dismiss(self) -> None:
-        self._passing.stop()
-        self._message = None
-        self._offers_help = False
-        self.refresh()
+        self._warning = ""
+        self._let_message_pass()
 
     def refresh(self) -> None:
         self._dismiss.setIconText(translate("Play", "Close"))
@@ -90,7 +87,7 @@ class Notices(QObject):
         self.show_standing(record)
         self._bar.show_status(deal, " · ".join(badges), self._verdict())
         self._bar.show_notice(notice := self._notice())
-        shown = Notice("") if notice and notice is self._message else notice
+        shown = Notice("") if notice and notice.text in (self._message, self._warning) else notice
         shown = shown or Notice(self._verdict())
         self.shown.emit(shown.text, shown.remark)
 
@@ -120,30 +117,35 @@ class Notices(QObject):
         is_known = record.kind.can_be_won or deals.stars(game.deal, game.rules).won
         return (self._session.fact_finder.facts if is_known else None) or Facts()
 
+    def _let_message_pass(self) -> None:
+        self._message, self._offers_help = "", False
+        self.refresh()
+
     def _on_change(self) -> None:
-        if self._passing.isActive():
-            self._passing.stop()
-            self._message = None
+        self._passing.stop()
+        self._message = ""
         self._offers_help &= not self._session.controller.record.started
         self.refresh()
 
     def _notice(self) -> Notice | None:
         controller, adviser = self._session.controller, self._session.adviser
         commands = self._commands
+        message = Notice(self._message) if self._message else None
+        warning = Notice(self._warning, (self._dismiss,)) if self._warning else None
         if controller.paused:
-            return self._message
+            return message or warning
         if adviser.hint:
             return self._hint(adviser.hint)
         if adviser.is_looking_for_hint:
             return Notice(translate("Play", "Thinking…"))
-        if self._message and self._passing.isActive():
-            return self._message
+        if message:
+            return message
         if length := adviser.streak_holding_back_verdict:
             streak = names.your_streak(self._session.preferences.options.streak, length)
             text = translate("Play", "Showing whether the game can be won ends {streak}.")
             return Notice(text.format(streak=streak), (self._no_verdict, self._agree_to_verdict))
-        if self._message:
-            return self._message
+        if warning:
+            return warning
         if controller.game.has_missed_task and controller.in_play and not controller.is_dead_end:
             from pyramide_qt._words.journey import missed_text
 

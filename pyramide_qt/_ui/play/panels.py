@@ -83,9 +83,18 @@ class Panel(QFrame):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         press_on_enter(self, event)  # before the table under the panel takes the key
 
-    def reveal(self) -> None:
+    @property
+    def focused_button(self) -> str | None:
+        focused = self.window().focusWidget()
+        return next((each.text() for each in self.findChildren(Button) if each is focused), None)
+
+    def reveal(self, focused_button: str | None) -> None:
+        """A panel that is made anew gives the focus back, or Enter would mean something else."""
         for first, second in pairwise([self._table, *self.findChildren(Button)]):
             self.setTabOrder(first, second)
+        for button in self.findChildren(Button):
+            if button.text() == focused_button:
+                button.setFocus()
         self.setAccessibleDescription(" ".join(self.told))
         self.show()
         for part in self.expendable:

@@ -50,8 +50,8 @@ class Questions:
         is_far = record.is_under_way and record.game.cursor >= _MANY_MOVES
         if record.side and record.daily_date and is_far and not self._controller.is_dead_end:
             cost = translate("Leaving", "Your next try will start from the beginning.")
-            question = translate("Leaving", "Leave the daily deal?")
-            self._ask(question, cost, translate("Leaving", "&Leave it"), step)
+            question = translate("Leaving", "End this try of the daily deal?")
+            self._ask(question, cost, translate("Leaving", "&End it"), step)
         else:
             step()
 

@@ -69,7 +69,10 @@ class PlayScreen(Screen):
         session.adviser.changed.connect(self._show_hint)
         session.preferences.changed.connect(self._follow_options)
         session.noticed.connect(self.show_streak)
+        session.noticed.connect(self._renew_win_panel)
         session.fact_finder.found.connect(self._renew_win_panel)
+        for command in commands.all:
+            command.triggered.connect(controller.wake)
         for button in (*self.top_bar.buttons.values(), *self.notice_bar.buttons):
             button.clicked.connect(self._return_keys_to_table)
         commands.hint.triggered.connect(self._return_keys_to_table)
@@ -181,6 +184,7 @@ class PlayScreen(Screen):
     def _show_panel(self) -> None:
         self._panel_timer.stop()
         told = self.panel.accessibleDescription() if self.panel else ""
+        focused = self.panel.focused_button if self.panel else None
         self._discard(self.panel)
         self.panel = None
         if self._controller.record.result is Result.WON and self.goal_bar:
@@ -194,7 +198,7 @@ class PlayScreen(Screen):
         elif self._controller.paused:
             self.panel = PausePanel(self.table.viewport(), self._commands)
         if self.panel:
-            self.panel.reveal()
+            self.panel.reveal(focused)
             if self.panel.accessibleDescription() != told:
                 announce(self.table, self.panel.accessibleDescription())
 

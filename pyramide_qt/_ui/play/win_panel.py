@@ -95,7 +95,8 @@ class WinPanel(Panel):
     def _add_streak(self, record: GameRecord, store: Store, chosen: Grade) -> None:
         # A win that ended the chosen streak still extends that of any win.
         grade = chosen if record.grade >= chosen else Grade.ANY
-        self._add_honour("streak", _streak(grade, store.current_streak(grade)))
+        if wins := store.current_streak(grade):  # unless the statistics were reset since
+            self._add_honour("streak", _streak(grade, wins))
         if records := store.figures.records_set_by(record):
             self._add_honour("trophy", _new_records(records))
         if record.restarts and not record.helped:
