@@ -788,7 +788,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>Statistics shows how you lose, and the habit that cures it. The exercises set up the positions where you went wrong, and let you find a move that keeps the win.</source>
-        <translation>Statistikken viser hvordan du taper, og hvilken vane som hjelper. Oppgavene legger opp stillingene der det gikk galt, så du kan finne et trekk som holder seieren åpen.</translation>
+        <translation>Statistikken viser hvordan du taper, og hvilken vane som hjelper. Oppgavene legger opp stillingene der det gikk galt. Der skal du finne et bedre trekk, så kabalen fortsatt kan gå opp.</translation>
     </message>
     <message>
         <source>When you are stuck</source>
@@ -1526,10 +1526,6 @@ Kabal&amp;nummer:</translation>
         <translation>Kabal</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Nivå</translation>
-    </message>
-    <message>
         <source>Help</source>
         <translation>Hjelp</translation>
     </message>
@@ -1556,6 +1552,10 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>Not finished</source>
         <translation>Ikke fullført</translation>
+    </message>
+    <message>
+        <source>{result}, practice</source>
+        <translation>{result}, øving</translation>
     </message>
     <message>
         <source>{number} of 3</source>
@@ -1615,6 +1615,14 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>Undos</source>
         <translation>Angrede trekk</translation>
+    </message>
+    <message>
+        <source>Dealt as</source>
+        <translation>Delt ut som</translation>
+    </message>
+    <message>
+        <source>Measured level</source>
+        <translation>Målt nivå</translation>
     </message>
     <message>
         <source>Restarts</source>
@@ -1826,7 +1834,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>a star for {most} or fewer</source>
-        <translation>stjerne ved høyst {most}</translation>
+        <translation>stjerne for høyst {most} trekk</translation>
     </message>
     <message>
         <source>The goal can no longer be reached.</source>
@@ -2110,6 +2118,10 @@ Kabal&amp;nummer:</translation>
         <source>Reviewing more…</source>
         <translation>Analyserer flere&#xa0;…</translation>
     </message>
+    <message>
+        <source>A mistake becomes an exercise only if the cards you had seen plainly show why it loses.</source>
+        <translation>En feil blir bare til en oppgave når kortene du hadde sett, viser tydelig hvorfor trekket taper.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln ready</source>
         <translation>
@@ -2174,8 +2186,8 @@ Kabal&amp;nummer:</translation>
         </translation>
     </message>
     <message>
-        <source>No clear change: {earlier}, then {later}</source>
-        <translation>Ingen klar endring: {earlier}, så {later}</translation>
+        <source>No clear change</source>
+        <translation>Ingen klar endring</translation>
     </message>
     <message>
         <source>Falling, from {earlier} to {later}</source>
@@ -2262,12 +2274,12 @@ Kabal&amp;nummer:</translation>
         <translation>I siste runde kommer et kort du snur forbi, kanskje aldri igjen. Bre ut bunkene (S), og frigjør et kort før partneren dukker opp.</translation>
     </message>
     <message>
-        <source>Taking pairs in the wrong order</source>
-        <translation>Å ta parene i feil rekkefølge</translation>
+        <source>Pairing or turning at the wrong time</source>
+        <translation>Å ta et par eller snu et kort til feil tid</translation>
     </message>
     <message>
-        <source>Prefer the pair that frees the most cards, and note the order of the stock, so that a card is free when its partner comes round.</source>
-        <translation>Velg paret som frigjør flest kort, og merk deg rekkefølgen i trekkbunken, så et kort er fritt når partneren kommer.</translation>
+        <source>Before you turn past a card, see whether the pyramid needs it. Before you take a pair, see whether another frees more cards.</source>
+        <translation>Før du snur forbi et kort, se om pyramiden trenger det. Før du tar et par, se om et annet frigjør flere kort.</translation>
     </message>
 </context>
 <context>
@@ -2950,7 +2962,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>No undo or help yet</source>
-        <translation>Ingen angring eller hjelp ennå</translation>
+        <translation>Uten angring og hjelp så langt</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -2958,7 +2970,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>No more pairs can be made</source>
-        <translation>Ingen flere par er mulige</translation>
+        <translation>Ingen flere par</translation>
     </message>
     <message>
         <source>Showing whether the game can be won ends {streak}.</source>
@@ -3148,7 +3160,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>Watch the shortest win</source>
-        <translation>Se den korteste seieren</translation>
+        <translation>Se korteste løsning</translation>
     </message>
     <message>
         <source>Try to do better</source>
@@ -5007,7 +5019,7 @@ Har du spilt på en annen maskin? Gjenopprett en sikkerhetskopi under «Dine dat
     </message>
     <message>
         <source>The shortest win</source>
-        <translation>Den korteste seieren</translation>
+        <translation>Korteste løsning</translation>
     </message>
     <message>
         <source>No solution could be found this time.</source>

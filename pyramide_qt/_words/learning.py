@@ -84,10 +84,10 @@ def cure_for(kind: ReasonKind) -> Cure:
             )
         case ReasonKind.NO_SHORT_REASON:
             return Cure(
-                translate("Learning", "Taking pairs in the wrong order"),
+                translate("Learning", "Pairing or turning at the wrong time"),
                 translate(
                     "Learning",
-                    "Prefer the pair that frees the most cards, and note the order of the stock, "
-                    "so that a card is free when its partner comes round.",
+                    "Before you turn past a card, see whether the pyramid needs it. "
+                    "Before you take a pair, see whether another frees more cards.",
                 ),
             )

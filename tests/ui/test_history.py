@@ -76,8 +76,8 @@ def test_a_new_player_sees_an_invitation(home):
 
 def test_games_are_listed_newest_first_with_practice_and_help_marked(home):
     with opened(HistoryDialog, home, GAMES) as (dialog, _):
-        assert column(dialog, "Result") == ["Win with help", "Loss", "Clean win"]
-        assert column(dialog, "Deal")[1:] == [kind_name(DealKind.WINNABLE), "Practice"]
+        assert column(dialog, "Result") == ["Win with help", "Loss", "Clean win, practice"]
+        assert column(dialog, "Dealt as")[1:] == [kind_name(DealKind.WINNABLE), "Practice"]
         hinted, *others = column(dialog, "Help")
         assert hinted.startswith("2 hint")
         assert others == ["Solution", ""]
@@ -87,7 +87,7 @@ def test_a_daily_deal_is_called_so_and_a_restart_is_no_help(home):
     rules = Rules(rounds=UNLIMITED, overlap=True, goal=Goal.ALL)
     daily = finished_game(kind=DealKind.DAILY, daily_date=date(2025, 6, 1), side=True, restarts=1)
     with opened(HistoryDialog, home, [finished_game(False, rules=rules), daily]) as (dialog, _):
-        assert column(dialog, "Deal")[0] == "Daily deal"
+        assert column(dialog, "Dealt as")[0] == "Daily deal"
         assert (column(dialog, "Result")[0], column(dialog, "Help")[0]) == ("Unaided win", "")
         assert column(dialog, "Rules") == [
             "Classic",
@@ -99,7 +99,7 @@ def test_a_screen_reader_gets_each_cell_with_the_name_of_its_column(home):
     with opened(HistoryDialog, home, GAMES) as (dialog, _):
         cells = QAccessible.queryAccessibleInterface(table_of(dialog))
         names = {cells.child(n).text(QAccessible.Text.Name) for n in range(cells.childCount())}
-        assert {"Result: Clean win", "Time: 5:00", "Cards left: none", "Help: none"} <= names
+        assert {"Result: Loss", "Time: 5:00", "Cards left: none", "Help: none"} <= names
 
 
 def test_sorting_by_click_and_by_key_outlasts_a_filter(home):
@@ -145,6 +145,13 @@ def test_the_menu_sorts_by_any_column_and_brings_it_into_view(home):
             assert table.horizontalHeader().length() == table.viewport().width()
         pick(dialog, "Sort", "Time")
         assert column(dialog, "Time") == ["1:40", "3:25", "5:00"]
+
+
+def test_the_columns_leave_room_for_the_scroll_bar_from_the_start(home):
+    with opened(HistoryDialog, home, random_history(1, 100)) as (dialog, _):
+        table = table_of(dialog)
+        assert table.verticalScrollBar().isVisible()
+        assert table.horizontalHeader().length() == table.viewport().width()
 
 
 def test_a_filter_that_matches_nothing_says_so(home):

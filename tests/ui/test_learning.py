@@ -193,3 +193,4 @@ def test_the_page_says_when_mistakes_are_falling(player):
     said = texts_in(open_page(player))
     assert "Falling, from 0.80 to 0.00" in said
     assert "A mistake 12 Bad luck 18" in said
+    assert "becomes an exercise only if" in said  # as none of the twelve did

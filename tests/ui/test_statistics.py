@@ -27,6 +27,7 @@ from tests.ui.history_dialogs import (
     click,
     open_filters,
     opened,
+    resize_in_lines,
     settle,
     tab_stops,
     texts,
@@ -236,6 +237,15 @@ def test_a_chart_gives_exact_values_by_pointer_and_by_key(home):
         for _ in range(5):
             QTest.keyClick(plot, Qt.Key.Key_Left)
         assert callout(dialog).startswith("100%: won 1 of 1")
+
+
+def test_dates_on_an_axis_are_evenly_spaced_and_do_not_repeat(home):
+    months = [*[0] * 3, *[1] * 3, *[2] * 15, *range(3, 14)]  # one busy month
+    games = [finished_game(True, JUNE_2025 + 31 * month * DAY_MS) for month in months]
+    with opened(StatisticsDialog, home, games) as (dialog, _):
+        resize_in_lines(dialog, 110)
+        labelled = dialog.findChild(WinRatePlot).labelled()
+        assert len({months[index] for index in labelled}) == len(labelled) > 1
 
 
 def test_the_calendar_reads_each_day_and_leafs_back_to_the_first_game(home):

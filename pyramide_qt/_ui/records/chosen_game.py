@@ -18,7 +18,6 @@ _WIDTH_BESIDE = 16  # in lines of text
 _BANNER_HEIGHT = 9
 _FACT_WIDTH = 10
 _USUAL_FACTS = 9
-_LONGEST_SHORT = 12  # in letters. A longer fact gets a row to itself.
 _PADDING = 2
 _NO_LIMIT = 2**24 - 1  # Qt's QWIDGETSIZE_MAX, which PySide lacks
 
@@ -75,18 +74,17 @@ class ChosenGame(Surface):
         self._result.setText(result_of(game))
         self._date.setText(day_and_time_of(game.finished_at))
         facts = facts_of(game, in_table).items()
-        short = [fact for fact in facts if len(fact[1]) <= _LONGEST_SHORT]
-        long = (
-            _table([fact], 1, min(100, 200 // self._across)) for fact in facts if fact not in short
-        )
-        self._facts.setText(_table(short, self._across) + "".join(long))
+        self._facts.setText(_grid(list(facts), self._across))
         self._facts.setAccessibleName(". ".join(f"{name}: {text}" for name, text in facts))
 
 
-def _table(facts: Sequence[tuple[str, str]], across: int, percent: int = 100) -> str:
+def _grid(facts: Sequence[tuple[str, str]], across: int) -> str:
+    """Each fact is a table of its own, so a long value has all the room that its name leaves."""
     cells = [
-        f"<td><nobr>{name}</nobr><td align=right><b>{escape(text)}</b>" for name, text in facts
+        f"<td width={100 // across}%><table width=100% cellspacing=0 cellpadding={_PADDING}><tr>"
+        f"<td><nobr>{name}</nobr><td align=right><b>{escape(text)}</b></table>"
+        for name, text in facts
     ]
     gutter = f"<td width={2 * GAP}>"
     rows = (f"<tr>{gutter.join(cells[n : n + across])}" for n in range(0, len(cells), across))
-    return f"<table width={percent}% cellspacing=0 cellpadding={_PADDING}>{''.join(rows)}</table>"
+    return f"<table width=100% cellspacing=0 cellpadding=0>{''.join(rows)}</table>"

@@ -48,8 +48,8 @@ def columns() -> list[Column]:
         ),
         Column(SortKey.RESULT, translate("History", "Result"), result_of),
         Column(SortKey.STARS, translate("History", "Stars"), _stars),
-        Column(SortKey.DEAL, translate("History", "Deal"), _deal),
-        Column(SortKey.DIFFICULTY, translate("History", "Level"), _difficulty),
+        Column(SortKey.DEAL, translate("History", "Dealt as"), _deal),
+        Column(SortKey.DIFFICULTY, translate("History", "Measured level"), _difficulty),
         Column(SortKey.RULES, translate("History", "Rules"), lambda g: names.rules_title(g.rules)),
         Column(SortKey.HELP, translate("History", "Help"), _help),
         Column(
@@ -145,9 +145,10 @@ def _csv_fields() -> dict[str, Callable[[GameSummary], object]]:
 
 
 def result_of(game: GameSummary) -> str:
-    if not game.won and not game.counts:  # a side game that was left costs nothing
-        return translate("History", "Not finished")
-    return names.result_name(game.win)
+    is_left = not game.won and not game.counts  # a side game that was left costs nothing
+    result = translate("History", "Not finished") if is_left else names.result_name(game.win)
+    form = translate("History", "{result}, practice") if game.is_practice else "{result}"
+    return form.format(result=result)
 
 
 def _count(value: int | None) -> str:

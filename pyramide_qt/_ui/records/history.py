@@ -93,7 +93,7 @@ class HistoryDialog(QDialog):
         self._show_games()
         order_tab_stops(self)
         self._table.setFocus()
-        set_first_size(self, 920, 620)
+        set_first_size(self, 980, 620)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -11,7 +11,15 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPalette, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QPalette,
+    QPen,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
@@ -22,6 +30,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._store.figures import Figures
 from pyramide_qt._store.history import ALL_GAMES, GameFilter, GameSummary, SortKey
@@ -153,6 +162,9 @@ class HistoryTable(QTableView):
         self._share_width()
         self.scrollTo(self.currentIndex())
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._share_width()  # no resize event tells of a scroll bar that came while it was hidden
+
     def _start_at_top(self) -> None:
         self._measure_columns()
         self._share_width()
@@ -169,7 +181,8 @@ class HistoryTable(QTableView):
         rows_measured = (*rows[:_ROWS_MEASURED], *rows[:: 1 + len(rows) // _ROWS_MEASURED])
         games = [game for row in rows_measured if (game := self._model.game_at(row))]
         # Rare enough for the sample to miss, and never to be cut off.
-        games += [game._replace(won=True, grade=grade) for game in games[:1] for grade in Grade]
+        practice = [game._replace(counts=False, kind=DealKind.IMPORTED) for game in games[:1]]
+        games += [game._replace(won=True, grade=grade) for game in practice for grade in Grade]
         metrics, title_metrics = self.fontMetrics(), QFontMetrics(bold(self.font()))
         wanted = self._wanted()
         for column in (each for each in self._model.columns if each.key in wanted):

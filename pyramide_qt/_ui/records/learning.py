@@ -81,6 +81,12 @@ class LearningPage(QWidget):
             basis = translate("Learning", "None of these games has been reviewed yet.")
         if self._reviewer.is_at_work and self._findings.unreviewed():
             basis += " " + translate("Learning", "Reviewing more…")
+        if self._insight.endings[Ending.MISTAKE] > due:
+            basis += " " + translate(
+                "Learning",
+                "A mistake becomes an exercise only if the cards you had seen plainly show "
+                "why it loses.",
+            )
         self._basis.setText(basis)
         self._cards.findChildren(Figure)[0].setAccessibleDescription(basis)
         self._due.setText(
@@ -194,7 +200,7 @@ def _trend_card(title: str, games: str, trend: Trend, *, decimals: int) -> Surfa
     else:
         earlier, later = trend.halves
         if not trend.is_clear:
-            course = translate("Learning", "No clear change: {earlier}, then {later}")
+            course = translate("Learning", "No clear change")
         elif later < earlier:
             course = translate("Learning", "Falling, from {earlier} to {later}")
         else:

@@ -1,6 +1,7 @@
 """The charts with axes: win rate, streaks and winning times."""
 
 from collections.abc import Mapping, Sequence
+from itertools import count, pairwise
 from math import ceil
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
@@ -56,6 +57,14 @@ class Plot(Chart):
         half = QPointF(self.BAR_WIDTH * self.area_of(index).width() / 2, 0)
         return QRectF(self.point_of(index, value) - half, self.point_of(index, 0) + half)
 
+    def labelled(self) -> range:
+        """Evenly spaced columns, so far apart that their labels neither touch nor repeat."""
+        metrics = self.fontMetrics()
+        room = max(map(metrics.horizontalAdvance, self._labels)) + 1.5 * metrics.height()
+        steps = count(ceil(room / self.area_of(0).width()))
+        step = next(n for n in steps if all(a != b for a, b in pairwise(self._labels[::n])))
+        return range(0, len(self._labels), step)
+
     def paint_bar(self, painter: QPainter, index: int, value: int, colour: QColor) -> None:
         """Rounded at its far end only."""
         bar = self.bar_of(index, value)
@@ -88,16 +97,14 @@ class Plot(Chart):
             painter.setPen(QPen(tones.muted, 0))
             x = field.left() - _PADDING - metrics.horizontalAdvance(text)
             painter.drawText(QPointF(x, y + metrics.capHeight() / 2), text)
-        room = max(map(metrics.horizontalAdvance, self._labels)) + 1.5 * metrics.height()
-        previous, y = None, field.bottom()
-        for index in range(0, len(self._labels), ceil(room / self.area_of(0).width())):
+        y = field.bottom()
+        for index in self.labelled():
             text, column = self._labels[index], self.area_of(index)
             x = column.left() + self.LABEL_POSITION * column.width()
             half = metrics.horizontalAdvance(text) / 2
-            if text != previous and half < x < self.width() - half:
+            if half < x < self.width() - half:
                 painter.drawLine(QLineF(x, y, x, y + 3))
                 painter.drawText(QPointF(x - half, y + _PADDING + metrics.ascent()), text)
-                previous = text
 
 
 class WinRatePlot(Plot):
