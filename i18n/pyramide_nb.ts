@@ -2527,6 +2527,10 @@ Kabal&amp;nummer:</translation>
         <translation>Kort&amp;minne</translation>
     </message>
     <message>
+        <source>&amp;Parts of the card memory</source>
+        <translation>&amp;Deler av kortminnet</translation>
+    </message>
+    <message>
         <source>Card &amp;counter</source>
         <translation>&amp;Kortteller</translation>
     </message>
@@ -3021,8 +3025,8 @@ Kabal&amp;nummer:</translation>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>The clock stands still until you go on.</source>
-        <translation>Klokken står stille til du fortsetter.</translation>
+        <source>The clock is stopped.</source>
+        <translation>Klokken står stille.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3051,6 +3055,10 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>You won!</source>
         <translation>Kabalen gikk opp!</translation>
+    </message>
+    <message>
+        <source>You took {moves} moves; the best is {par}</source>
+        <translation>Du brukte {moves} trekk, det beste er {par}</translation>
     </message>
     <message>
         <source>Win without help</source>
@@ -3199,10 +3207,6 @@ Kabal&amp;nummer:</translation>
             <numerusform>Høyst %n trekk</numerusform>
             <numerusform>Høyst %n trekk</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You took {moves}; the best is {par}</source>
-        <translation>Du brukte {moves}, beste mulige er {par}</translation>
     </message>
     <message>
         <source>The most card points</source>

@@ -66,7 +66,7 @@ class Commands(QObject):
             QT_TRANSLATE_NOOP("Menu", "&New game"),
             dealing.new_game,
             keys=[_Key.New, "Ctrl+N", "F2"],
-            bar=OnBar(End.LEFT, "new", 8),
+            bar=OnBar(End.LEFT, "new", 8, stays=True),
         )
         self.restart = Command(
             menu,
@@ -206,7 +206,7 @@ class Commands(QObject):
             QT_TRANSLATE_NOOP("Menu", "&Pause"),
             lambda: controller.hold(Hold.PAUSED, not controller.paused),
             keys=["P"],
-            bar=OnBar(End.LEFT, "pause", 1),
+            bar=OnBar(End.RIGHT, "pause", 1),
             enabled=lambda: at_table() and not controller.record.finished,
             checked=lambda: controller.paused,
         )
@@ -237,15 +237,16 @@ class Commands(QObject):
             bar=OnBar(End.RIGHT, "counter", 3),
             checked=has_memory,
         )
+        parts = self._menu(QT_TRANSLATE_NOOP("Menu", "&Parts of the card memory"), menu)
         self.counter = Command(
-            menu,
+            parts,
             QT_TRANSLATE_NOOP("Menu", "Card &counter"),
             lambda: chosen.choose(show_counter=not chosen.options.show_counter),
             keys=["C"],
             checked=lambda: chosen.options.show_counter,
         )
         self.spread = Command(
-            menu,
+            parts,
             QT_TRANSLATE_NOOP("Menu", "S&pread piles"),
             lambda: chosen.choose(spread_piles=not chosen.options.spread_piles),
             keys=["S"],

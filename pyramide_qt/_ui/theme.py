@@ -61,6 +61,7 @@ def chrome_style(felt: Felt) -> str:
             background: rgba(253, 248, 234, 75);
         }}
         QToolButton:disabled, QPushButton:disabled {{ color: rgba(253, 248, 234, 100); }}
+        QPushButton:flat:!hover:!focus {{ background: none; border-color: {FELTS[felt].edge}; }}
         QPushButton#primary:enabled {{ color: {INK}; background: {GOLD}; }}
         QPushButton#primary:hover {{ background: #fbdb86; }}
         QToolButton:focus, QPushButton:focus {{ border-color: {IVORY}; }}
@@ -179,6 +180,11 @@ def dialog_style(palette: QPalette) -> str:
         QMenu::item {{ color: {text.name()}; padding: 5px 22px 5px 12px; border-radius: 5px; }}
         QMenu::item:selected {{ color: {on_accent.name()}; background: {accent.name()}; }}
         QMenu::item:disabled {{ color: {off}; background: none; }}
+        QMenu::indicator {{
+            width: 12px; height: 12px; margin-left: 7px; background: {base.name()};
+            border: 1px solid {outline}; border-radius: 4px;
+        }}
+        QMenu::indicator:checked {{ image: {drawing("tick", text)}; }}
         QMenu::separator {{ height: 1px; background: {line}; margin: 5px 8px; }}
     """
 

@@ -93,7 +93,8 @@ class Notices(QObject):
 
     def show_standing(self, record: GameRecord) -> None:
         """The grade that the game still has. In a side game it is stars that are at stake."""
-        if record.finished or self._session.controller.is_dead_end:
+        is_over = record.finished or self._session.controller.is_dead_end
+        if is_over or not (record.started or record.side):
             text = ""
         elif record.helped or not record.side:
             text = _grade_so_far(record.grade)

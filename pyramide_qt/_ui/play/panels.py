@@ -23,6 +23,7 @@ from pyramide_qt._ui.widgets import Bar, Button, label, press_on_enter
 from pyramide_qt._words.language import translate
 
 _NEARLY = 4  # cards
+_SIDES, _BUTTON_SIDES = 52, 34  # the margins on both sides together
 _LINE_CHARACTERS = 72  # longer lines wrap
 
 
@@ -57,7 +58,7 @@ class Panel(QFrame):
     def fitted(self, line: QLabel, indent: int = 0) -> QLabel:
         """One line where there is room: left to itself, a wrapping label is far too narrow."""
         room = min(
-            _LINE_CHARACTERS * self.fontMetrics().averageCharWidth(), self._table.width() - 52
+            _LINE_CHARACTERS * self.fontMetrics().averageCharWidth(), self._table.width() - _SIDES
         )
         line.setWordWrap(True)
         line.setFixedWidth(
@@ -67,11 +68,15 @@ class Panel(QFrame):
         return line
 
     def add_buttons(self, *offers: tuple[str, QAction], primary: bool = False) -> None:
-        row = QHBoxLayout()
+        """As many as fit. Those of a row that is not primary are quiet."""
+        row, room = QHBoxLayout(), self._table.width() - _SIDES
         for index, (text, action) in enumerate(offers):
             button = Button(text, primary=primary and index == 0)
+            button.setFlat(not primary)
             button.clicked.connect(action.trigger)
-            row.addWidget(button)
+            room -= button.fontMetrics().horizontalAdvance(text) + _BUTTON_SIDES
+            if index == 0 or room >= 0:
+                row.addWidget(button)
         self.column.addSpacing(6 * primary)
         self.column.addLayout(row)
 
@@ -117,7 +122,7 @@ class Panel(QFrame):
 class PausePanel(Panel):
     def __init__(self, table: QWidget, commands: Commands) -> None:
         super().__init__(table, translate("Play", "Paused"), drop=0.45)
-        self.add_line(label(translate("Play", "The clock stands still until you go on.")))
+        self.add_line(label(translate("Play", "The clock is stopped.")))
         self.add_buttons((translate("Play", "Continue"), commands.pause), primary=True)
 
 

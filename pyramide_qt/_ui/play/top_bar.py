@@ -81,12 +81,13 @@ class TopBar(Bar):
         probe = self.buttons[self._ends[0][-1]]
         probe.setToolButtonStyle(_BARE)
         bare = probe.sizeHint().width() + _SPACING
-        least = _MARGIN + bare * max(
-            sum(self._places[each].stays for each in end if each.isVisible()) for end in self._ends
+        least = (
+            _MARGIN + bare * sum(self._places[each].stays for each in end if each.isVisible())
+            for end in self._ends
         )
-        middle = self._place_readouts(self.width() - 2 * least)
-        for end, commands in zip(End, self._ends, strict=True):
-            buttons = self._fitting(commands, (self.width() - middle) // 2 - _MARGIN, bare)
+        rooms = self._place_readouts(*least)
+        for end, commands, room in zip(End, self._ends, rooms, strict=True):
+            buttons = self._fitting(commands, room - _MARGIN, bare)
             width = sum(button.sizeHint().width() + _SPACING for button in buttons)
             x = _MARGIN if end is End.LEFT else self.width() - _MARGIN - width + _SPACING
             for button in buttons:
@@ -94,23 +95,24 @@ class TopBar(Bar):
                 button.setGeometry(QRect(QPoint(x, (self.height() - size.height()) // 2 - 1), size))
                 x += size.width() + _SPACING
 
-    def _place_readouts(self, room: int) -> int:
-        """Equally wide where they can be, which centres the score. The streak gives way first."""
+    def _place_readouts(self, least_left: int, least_right: int) -> tuple[int, int]:
+        """With the score in the middle, where there is room. Returns what is left on each side."""
+        room = self.width() - least_left - least_right
         wanted = {self.time: self._options.show_clock, self.score: self._options.show_score}
         widths = {
             each: each.needed_width for each in (*wanted, self.streak) if wanted.get(each, True)
         }
         if sum(widths.values()) > room and len(widths) > 1:
             del widths[self.streak]
-        if len(widths) * max(widths.values()) <= room:
+        if len(widths) * max(widths.values()) <= self.width() - 2 * max(least_left, least_right):
             widths = dict.fromkeys(widths, max(widths.values()))
-        left = (self.width() - sum(widths.values())) // 2
+        start = left = max(least_left, (self.width() - sum(widths.values())) // 2)
         for readout in (*wanted, self.streak):
             readout.setVisible(readout in widths)
             if readout in widths:
                 readout.setGeometry(left, 0, widths[readout], self.height() - self.height() // 10)
                 left += widths[readout]
-        return sum(widths.values())
+        return start, self.width() - left
 
     def _fitting(self, commands: list[Command], room: int, bare: int) -> list[QToolButton]:
         """The least important give up their words, and then their place, until the rest fit."""

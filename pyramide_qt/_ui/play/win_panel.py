@@ -57,14 +57,17 @@ class WinPanel(Panel):
         breakdown, goals = _breakdown(record), star_grid(stars, _star_goals(record, facts))
         figures.addWidget(breakdown, stretch=1)
         self.expendable = [effort] if is_wide else [breakdown, effort]  # the top bar has the score
-        if facts or session.fact_finder.is_looking:
+        shows_stars = record.side or any(stars) or not record.helped
+        if shows_stars and (facts or session.fact_finder.is_looking):
             figures.addWidget(goals)
             self.expendable += [goals, breakdown] if is_wide else [goals]
-        if facts:
+        if shows_stars and facts:
             self.told.append(translate("Play", "%n of 3 star(s).", "", sum(stars)))
         self.column.addLayout(figures)
 
-        if record.helped and not all(stars):
+        if not shows_stars and facts and facts.par is not None:
+            self.add_note(_against_par(game.cursor, facts.par))
+        if shows_stars and record.helped and not all(stars):
             self.add_note(translate("Play", "A game with help earns no stars."))
         if not record.side:
             self._add_streak(record, session.store, session.preferences.options.streak)
@@ -79,7 +82,7 @@ class WinPanel(Panel):
         if record.daily_date:
             offers = (commands.copy_result, commands.challenges)
         others = [(each.iconText(), each) for each in offers]
-        self.add_ways_on(commands.onward, *others[: 2 if is_wide else 1])
+        self.add_ways_on(commands.onward, *others)
         if facts and facts.par is not None and (game.cursor > facts.par or not all(stars)):
             shortest = [(translate("Play", "Watch the shortest win"), commands.solution)]
             again = [(translate("Play", "Try to do better"), commands.restart)]
@@ -125,7 +128,7 @@ def star_grid(stars: Iterable[bool], goals: Iterable[tuple[str, str]]) -> QWidge
     grid.setVerticalSpacing(0)
     grid.setColumnStretch(1, 1)
     for row, (is_earned, (goal, result)) in enumerate(zip(stars, goals, strict=True)):
-        name = label(goal, name="gold" if is_earned else "", bold=True)
+        name = label(goal, name="gold" if is_earned else "", bold=is_earned)
         state = translate("Play", "Earned") if is_earned else translate("Play", "Not earned")
         name.setAccessibleName(f"{goal}: {state}")
         side = round(1.6 * name.fontMetrics().height())
@@ -144,6 +147,11 @@ def _emblem(name: str, side: int) -> QLabel:
     return picture
 
 
+def _against_par(moves: int, par: int) -> str:
+    text = translate("Play", "You took {moves} moves; the best is {par}")
+    return text.format(moves=moves, par=par)
+
+
 def _star_goals(record: GameRecord, facts: Facts | None) -> list[tuple[str, str]]:
     """What each star is for, and how this game did."""
     game = record.game
@@ -156,8 +164,7 @@ def _star_goals(record: GameRecord, facts: Facts | None) -> list[tuple[str, str]
         points = text.format(points=game.position.points, best=facts.best_points)
     if facts and facts.par is not None:
         near_par = translate("Play", "At most %n move(s)", "", facts.par + MOVES_OVER_PAR)
-        text = translate("Play", "You took {moves}; the best is {par}")
-        moves = text.format(moves=game.cursor, par=facts.par)
+        moves = _against_par(game.cursor, facts.par)
     return [
         (translate("Play", "Win without help"), ""),
         (translate("Play", "The most card points"), points),

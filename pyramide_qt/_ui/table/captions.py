@@ -95,7 +95,7 @@ class StockControls:
             QPointF(), QSizeF(max(width, 0.72 * layout.card.width()), 1.9 * layout.text_size)
         )
         stock = layout.rect(Pile.STOCK)
-        tag.moveCenter(stock.center() + QPointF(0, 0.13 * stock.height()))
+        tag.moveCenter(stock.center() + QPointF(0, 0.36 * stock.height()))
         colours = (
             (theme.INK, theme.GOLD) if isinstance(click, Removal) else (theme.IVORY, _TURN_TAG)
         )

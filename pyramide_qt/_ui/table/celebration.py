@@ -50,7 +50,7 @@ def _arch(layout: Layout) -> dict[Card, Placement]:
     base = height - clearance * 0.85
     across = min(width / 2 - clearance, 1.35 * (base - clearance))
     up = min(base - clearance, 1.35 * across)
-    base = (height + up) / 2 + clearance * 0.07
+    base = up + clearance + 0.15 * (base - clearance - up)  # high, where the panel leaves it be
     steps = [0, *accumulate(1.5 if card.rank == 10 else 1 for card in PACK[:-1])]  # 10 is wide
     placed = {}
     for index, card in enumerate(PACK):

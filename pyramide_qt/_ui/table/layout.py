@@ -20,6 +20,7 @@ _BASE = 1 + _STEPS * _PITCH
 _MOST_OUTSET = 1.0
 _MOST_DROP = 2.4
 _FLANK = (1.45, 2.1)  # the width of the memory beside the pyramid
+_FLANKS_WORTH = 1.15  # in card size, since the memory is larger and nearer there
 _MOST_BAND = 5.0  # its height under the pyramid
 _TEXT = (0.115, 0.143)  # the most is a share of the piles' pitch
 # In pixels: in less than this, the memory can't be read.
@@ -52,7 +53,7 @@ def _best_shape(size: QSizeF, has_memory: bool) -> tuple[_Shape, float, float]:
     if has_memory:
         between = (width - 2 * _LEAST_FLANK) / (_BASE + 4 * _MARGIN)
         card_widths[_FLANKED] = min(_FLANKED.card_width(width, height), between)
-    shape = max(card_widths, key=card_widths.__getitem__)
+    shape = max(card_widths, key=lambda s: card_widths[s] * (_FLANKS_WORTH if s is _FLANKED else 1))
     return shape, max(card_widths[shape], 8), 0 if shape is _FLANKED else band
 
 
