@@ -15,7 +15,7 @@ def mark_advice(table: TableView, adviser: Adviser) -> None:
     advice = adviser.hint or adviser.shown_loss
     if advice and advice.trap and advice.trap.reason and not adviser.better_bet:
         reason = advice.trap.reason
-        table.show_explanation(advice.trap.move, _in_view(reason.cards, reason, table.position))
+        table.show_explanation(advice.trap.move, _in_view(reason.cards, table.position))
     else:
         mark_reason(table, advice.reason if advice else None)
 
@@ -25,7 +25,7 @@ def mark_reason(table: TableView, reason: Reason | None, wrong: Move | None = No
     if reason is None:
         table.show_explanation()
         return
-    stranded = _in_view(reason.cards, reason, table.position)
+    stranded = _in_view(reason.cards, table.position)
     table.show_explanation(wrong, stranded, partners_to_mark(reason, table.position))
 
 
@@ -33,13 +33,11 @@ def partners_to_mark(reason: Reason, position: Position) -> list[Card]:
     """Where three or more cards block each other, the sentence speaks of no partner."""
     if reason.kind is ReasonKind.BLOCKED and len(reason.cards) > 2:
         return []
-    return _in_view(reason.needed, reason, position)
+    return _in_view(reason.needed, position)
 
 
-def _in_view(cards: Iterable[Card], reason: Reason, position: Position) -> list[Card]:
+def _in_view(cards: Iterable[Card], position: Position) -> list[Card]:
     """A card inside a pile would lend its mark to the pile's top card, which only misleads."""
     piles = [pile for pile in (Pile.STOCK, Pile.WASTE) if position.is_face_up(pile)]
     in_view = {*position.pyramid, *map(position.card_at, piles)}
-    if reason.kind is ReasonKind.BURIED:
-        in_view |= set(position.waste)  # here the pile itself is the point
     return [card for card in cards if card in in_view]

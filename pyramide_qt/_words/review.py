@@ -1,6 +1,5 @@
 """A review's findings: a headline, the wrong move, its reason, the right move and the odds."""
 
-from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import RECYCLE, TURN, Position
 from pyramide_qt._solver.hindsight import Odds, Review
@@ -32,7 +31,7 @@ def review_headline(review: Review, start: int = 0) -> str:
     return text.format(number=review.losing_index - start + 1)
 
 
-def consequence_headline(line: Game) -> str:
+def consequence_text(line: Game) -> str:
     if line.can_redo:
         return translate("Review", "One way that the game can go on from that move…")
     return translate("Review", "Here it stops: nothing more can be taken.")
@@ -46,21 +45,15 @@ def wrong_move_text(review: Review, game: Game) -> str:
         return translate("Review", "You turned the stock.")
     if move is RECYCLE:
         return translate("Review", "You started the next round.")
-    partner = review.reason.partner_taken_by(move) if review.reason else None
-    if partner is None:
+    reason = review.reason
+    if reason is None or (partner := reason.partner_taken_by(move)) is None:
         return translate("Review", "You took {pair}.").format(pair=move_name(move))
     text = translate("Review", "You took {pair}, but the {partner} was needed elsewhere.")
-    if cards := left_in_need(review, game):
+    if reason.kind is ReasonKind.NO_PARTNER:
         text = translate("Review", "You took {pair}, but the {card} needed the {partner}.")
-    return text.format(pair=move_name(move), card=card_names(cards), partner=card_name(partner))
-
-
-def left_in_need(review: Review, game: Game) -> tuple[Card, ...]:
-    """The card whose last partner the losing move took, which `wrong_move_text` names."""
-    reason, index = review.reason, review.losing_index
-    if index is None or reason is None or reason.kind is not ReasonKind.NO_PARTNER:
-        return ()
-    return reason.cards if reason.partner_taken_by(game.moves[index]) else ()
+    return text.format(
+        pair=move_name(move), card=card_names(reason.cards), partner=card_name(partner)
+    )
 
 
 def lost_position(review: Review, game: Game) -> Position:

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from PySide6.QtWidgets import QPushButton
 
 from pyramide_qt._engine.notation import parse_move
 from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS, Goal, Rules
@@ -15,15 +16,17 @@ from pyramide_qt._ui.table.marks import Mark
 from pyramide_qt._words.language import install_language
 from pyramide_qt._words.reasons import hint_purpose, reason_text
 from tests.player import texts_in, wait_until
-from tests.samples import UNWINNABLE_DEAL
+from tests.samples import UNWINNABLE_DEAL, every_turn
 from tests.solver.positions import greedy_game, position_of, random_small_position
 from tests.ui.test_watching import finished_review, screen_of
 
 # Greedy play loses this deal by taking 5c+8h, when the 5 of diamonds needed that 8.
 DEAL, LOSING_INDEX = 5, 17
+BURYING_DEAL = 999_559_900  # if the stock is only turned
 WHY = "The 5 of diamonds has no partner left: the 8 of spades lies trapped behind it."
 EXPLAINED = {"5d": {Mark.STRANDED}, "8s": {Mark.NEEDED}}
 MISTAKE = {"5c": {Mark.WRONG}, "8h": {Mark.WRONG}, "5d": {Mark.STRANDED}}
+BOTH_MOVES = {"5c": {Mark.WRONG, Mark.HINTED}, "8h": {Mark.WRONG}}
 ONE_ROUND = Rules(rounds=1)
 
 
@@ -84,18 +87,39 @@ def test_a_review_marks_only_the_cards_of_the_sentence_that_it_shows(player):
     def shown():
         return [text for text in sentences if text in texts_in(screen)], marks_on(screen.table)
 
-    assert shown() == ([sentences[0]], MISTAKE)
+    moves = (sentences[::2], BOTH_MOVES)
+    assert shown() == moves
     player.press_button("Why?")
     assert shown() == ([WHY], EXPLAINED)
-    player.keys("Return")
-    assert shown() == ([sentences[2]], {"5c": {Mark.HINTED}})
+    player.press_button("Back to that move")
+    assert shown() == moves
     player.keys("Right")
     assert shown() == ([WHY], EXPLAINED)
     player.keys("Left")
-    assert shown() == ([sentences[0]], MISTAKE)
+    assert shown() == moves
     player.keys("Return")
     player.press_button("Try again from here")
     assert player.controller.game.cursor == LOSING_INDEX
+
+
+def test_a_review_offers_no_why_where_there_is_no_short_reason(player):
+    player.deal(BURYING_DEAL)
+    player.play(every_turn())
+    player.keys("A")
+    review, screen = finished_review(player), screen_of(player)
+    buttons = screen.review_panel.findChildren(QPushButton)
+    assert [each.text() for each in buttons if each.isVisible()] == ["Show what follows"]
+    player.keys("Return")
+    assert screen.replay.game.cursor == review.losing_index
+    player.press_button("Show what follows")
+    assert "No short reason" in texts_in(screen)
+
+
+def test_a_buried_card_lends_no_mark_to_the_top_of_its_pile(player):
+    player.deal(BURYING_DEAL)
+    player.play(every_turn())
+    assert "needs the 4 of hearts, which is buried" in hint(player)
+    assert marks_on(player.table) == {"9h": {Mark.STRANDED}}
 
 
 def test_a_review_plays_out_what_follows(player):
@@ -108,7 +132,7 @@ def test_a_review_plays_out_what_follows(player):
     assert (screen.table.position.cards_left, marks_on(screen.table)) == (5, EXPLAINED)
     player.press_button("Back to that move")
     assert screen.replay.game.moves == greedy_game(DEAL).moves
-    assert marks_on(screen.table) == MISTAKE
+    assert marks_on(screen.table) == BOTH_MOVES
 
     player.press_button("Why?")
     player.press_button("Show what follows")

@@ -84,6 +84,29 @@ def test_any_move_that_keeps_the_win_is_right_and_the_exercise_then_rests(player
     assert "No exercises are ready now." in texts_in(player.dialog)
 
 
+def test_exercises_wait_for_the_review_even_from_a_replay_and_then_open(player):
+    player.session.store.save(careless_loss(1))
+    player.window.watching.replay(careless_loss(1))
+    player.keys("Ctrl+E")
+    assert "Looking for exercises" in texts_in(player.dialog)
+    screen = wait_until(lambda: player.window.watching.screen)
+    assert (player.dialog, "Exercise 1 of 1" in texts_in(screen)) == (None, True)
+
+
+def test_a_wait_that_gives_no_exercise_says_so(player):
+    player.session.store.save(careless_loss(UNWINNABLE_DEAL))
+    player.keys("Ctrl+E")
+    wait_until(lambda: "No exercises are ready now." in texts_in(player.dialog))
+
+
+def test_a_cancelled_wait_opens_nothing_later(player):
+    player.session.store.save(careless_loss(1))
+    player.keys("Ctrl+E", "Esc")
+    wait_until(lambda: not player.session.reviewer.is_at_work)
+    assert player.session.store.findings.unreviewed() == []
+    assert (player.dialog, player.window.watching.screen) == (None, None)
+
+
 def test_a_round_by_keyboard_and_by_ear(player, monkeypatch):
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)  # offscreen, it never is
     heard = []

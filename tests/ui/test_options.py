@@ -157,3 +157,13 @@ def test_it_stays_on_the_screen_with_all_settings_out(qapp, started, request, pi
     QApplication.processEvents()
     assert dialog.frameGeometry().bottom() <= screen.bottom()
     assert page.horizontalScrollBar().maximum() == 0
+
+
+def test_ctrl_tab_goes_round_the_tabs(player):
+    player.commands.options.trigger()
+    player.return_to_window()
+    tabs, shown = player.dialog.tabs, []
+    for keys in ("Ctrl+Tab", "Ctrl+Shift+Backtab", "Ctrl+Shift+Backtab", "Ctrl+Tab"):
+        player.keys(keys)
+        shown.append(tabs.currentIndex())
+    assert shown == [1, 0, tabs.count() - 1, 0]

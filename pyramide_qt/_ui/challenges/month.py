@@ -86,8 +86,10 @@ class DayButton(QAbstractButton):
                     )
                 self._paint_stars(painter, tones, rest, self._won)
             elif self._is_today:
-                painter.setFont(scaled_font(self.font(), 0.95, bold=True))
-                painter.drawText(rest, Qt.AlignmentFlag.AlignCenter, translate("Daily", "Today"))
+                today = translate("Daily", "Today")
+                fit = (rest.width() - 10) / painter.fontMetrics().horizontalAdvance(today)
+                painter.setFont(scaled_font(self.font(), min(0.95, fit), bold=True))
+                painter.drawText(rest, Qt.AlignmentFlag.AlignCenter, today)
             elif self.isEnabled():
                 emblem = QRectF(0, 0, 1.3 * line, min(1.3 * line, rest.height() - 2))
                 emblem.moveCenter(rest.center())

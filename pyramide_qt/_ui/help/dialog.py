@@ -20,7 +20,7 @@ from pyramide_qt._ui.help.reference import reference_pages
 from pyramide_qt._ui.speech import announce, introduce
 from pyramide_qt._ui.widgets import GAP, Caption, Stack, button, size_to_font
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.names import rules_name
+from pyramide_qt._words.names import named_rules, rules_name
 
 
 class HelpDialog(QDialog):
@@ -48,7 +48,10 @@ class HelpDialog(QDialog):
         self._previous = button(translate("Help", "&Previous"), lambda: self._leaf(-1))
         self._next = button(translate("Help", "&Next"), lambda: self._leaf(+1))
         self._close = button(translate("Help", "&Close"), self.reject)
-        rules = translate("Help", "Your rules: {rules}").format(rules=rules_name(options.rules))
+        rules = rules_name(options.rules)
+        if name := named_rules().get(options.rules):
+            rules = f"{name} ({rules.lower()})"
+        rules = translate("Help", "Your rules: {rules}").format(rules=rules)
 
         footer = QHBoxLayout()
         footer.setContentsMargins(GAP, 0, 4, 0)

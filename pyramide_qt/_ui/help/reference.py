@@ -263,8 +263,8 @@ def _getting_better() -> HelpPage:
     )
     memory = translate(
         "Help",
-        "Press C to count the cards that are left, and S to spread out those that you have seen. "
-        "They show only what you could have remembered, so they are not help.",
+        "The Card memory button (M) counts the cards that are left (C), and spreads out those that "
+        "you have seen (S). That is only what you could have remembered, so it is not help.",
     )
     par = translate(
         "Help",

@@ -1,6 +1,7 @@
 """The options dialog: its tabs, the language, and its size."""
 
 from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QStyle, QVBoxLayout, QWidget
 
 from pyramide_qt._control.session import Session
@@ -23,11 +24,17 @@ class OptionsDialog(QDialog):
         self._session = session
         self._column = QVBoxLayout(self)
         self._build()
+        QShortcut(QKeySequence.StandardKey.NextChild, self, lambda: self._leaf(+1))
+        QShortcut(QKeySequence.StandardKey.PreviousChild, self, lambda: self._leaf(-1))
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() is QEvent.Type.LanguageChange:
             QTimer.singleShot(0, self, self._rebuild)  # not while Qt is going through the pages
+
+    def _leaf(self, step: int) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
+        self.tabs.setFocus()  # so that a screen reader names the tab
 
     def _rebuild(self) -> None:
         shown = self.tabs.currentIndex()

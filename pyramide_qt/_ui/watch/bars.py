@@ -6,7 +6,7 @@ from pyramide_qt._ui.widgets import Bar, Button, label
 from pyramide_qt._words.language import translate
 
 _LEFT, _RIGHT, _SPACING = 16, 10, 6
-_WIDEST_COMMENTARY = 50  # in lines of text
+_ROOM_FOR_A_ROW = 37  # of a headline and two buttons, in lines of text
 
 
 class Heading(Bar):
@@ -45,25 +45,41 @@ class Heading(Bar):
 
 
 class Commentary(Bar):
-    """A headline with its buttons, over a body. In a wide window it stays under the cards."""
+    """A headline over a body. Its buttons follow the headline, or the body in a narrow window."""
 
-    def __init__(self, headline: str = "") -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.headline = label(headline, name="gold", size=1.2, bold=True)
+        self.headline = label(name="gold", size=1.2, bold=True)
         self.headline.setWordWrap(True)
+        self._buttons, self._top, self._column = QWidget(self), QHBoxLayout(), QVBoxLayout(self)
 
-    def lay_out(self, beside: tuple[QWidget, ...], body: QWidget) -> None:
-        top, column = QHBoxLayout(), QVBoxLayout(self)
-        top.setSpacing(_SPACING)
-        top.addWidget(self.headline, stretch=1)
-        for part in beside:
-            top.addWidget(part)
-        column.setContentsMargins(_LEFT, 6, _RIGHT, 0)
-        column.setSpacing(3)
-        column.addLayout(top)
-        column.addWidget(body)
+    def lay_out(self, buttons: tuple[QWidget, ...], body: QWidget) -> None:
+        row = QHBoxLayout(self._buttons)
+        row.setContentsMargins(0, 2, 0, 2)
+        row.setSpacing(_SPACING)
+        for button in buttons:
+            row.addWidget(button)
+        row.addStretch()
+        self._top.setSpacing(_LEFT)
+        self._top.addWidget(self.headline, stretch=1)
+        self._top.addStretch()
+        self._column.setContentsMargins(_LEFT, 6, _RIGHT, 0)
+        self._column.setSpacing(3)
+        self._column.addLayout(self._top)
+        self._column.addWidget(body)
+
+    def say(self, headline: str) -> None:
+        if headline != self.headline.text():
+            self.headline.setText(headline)
+            self.arrange()
 
     def arrange(self) -> None:
-        widest = round(_WIDEST_COMMENTARY * self.growth * self.fontMetrics().height())
-        spare = max(0, self.width() - widest) // 2
-        self.setContentsMargins(spare, 0, spare, 0)
+        # A label that wraps asks for less than its text's width, and would take any more.
+        self.headline.setMaximumWidth(
+            self.headline.fontMetrics().size(0, self.headline.text()).width() + 4
+        )
+        if self.width() >= _ROOM_FOR_A_ROW * self.growth * self.fontMetrics().height():
+            self._top.removeWidget(self._buttons)
+            self._top.insertWidget(1, self._buttons)
+        else:
+            self._column.addWidget(self._buttons)

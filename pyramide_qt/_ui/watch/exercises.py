@@ -17,7 +17,7 @@ from pyramide_qt._store.findings import Exercise
 from pyramide_qt._store.games import UnreadableGameError
 from pyramide_qt._store.notices import HistoryChanged, Notice
 from pyramide_qt._store.record import now_ms
-from pyramide_qt._ui.prompts import tell
+from pyramide_qt._ui.prompts import message_box, present, tell
 from pyramide_qt._ui.reason_marks import mark_reason
 from pyramide_qt._ui.speech import announce
 from pyramide_qt._ui.table.motion import Motion
@@ -46,16 +46,31 @@ def next_round(session: Session) -> list[Exercise]:
     return chosen
 
 
-def tell_of_none(window: QWidget, session: Session) -> None:
-    if session.store.findings.unreviewed():
-        session.reviewer.allow()
-        detail = translate("Exercises", "Your games are being reviewed. Try again in a moment.")
-    else:
-        detail = translate(
-            "Exercises",
-            "When a mistake that you could have seen costs you a game, it becomes an exercise. "
-            "One that you failed comes back after an hour.",
-        )
+def wait_for_reviews(window: QWidget, session: Session, then: Callable[[], None]) -> None:
+    """Until they give an exercise, or the reviewer's spell is over. The player can cancel."""
+    headline = translate("Exercises", "Looking for exercises in your games…")
+    box = message_box(window, headline, "", is_trouble=False)
+    box.addButton(translate("Files", "Cancel"), box.ButtonRole.RejectRole)
+    reviewer = session.reviewer
+
+    def look() -> None:
+        if next_round(session) or not reviewer.is_at_work:
+            box.close()
+            then()
+
+    reviewer.progressed.connect(look)
+    box.finished.connect(lambda: reviewer.progressed.disconnect(look))
+    present(box)
+    reviewer.allow()
+
+
+def tell_of_none(window: QWidget) -> None:
+    detail = translate(
+        "Exercises",
+        "Only some losses become exercises. The game must be finished, and lost by a plain "
+        "mistake that takes no guessing to avoid, such as taking a card’s last partner. "
+        "An exercise that you failed comes back after an hour.",
+    )
     tell(window, translate("Exercises", "No exercises are ready now."), detail)
 
 
@@ -75,7 +90,7 @@ class ExerciseScreen(Screen):
         options = session.preferences.options._replace(spread_piles=True, show_counter=True)
         self.table = table = TableView(self.attempt.board.position, options, self)
         self._heading = Heading()
-        commentary = Commentary()
+        self._commentary = commentary = Commentary()
         self.headline, self.explanation = commentary.headline, label(size=1.1)
         self.explanation.setWordWrap(True)
         self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -206,7 +221,7 @@ class ExerciseScreen(Screen):
         table.set_playable(attempt.is_open)
         self._show_buttons()
         headline, explanation = _words_for(attempt)
-        self.headline.setText(headline)
+        self._commentary.say(headline)
         self.explanation.setText(explanation)
         if stage is not Stage.ASKING:
             announce(self, f"{headline} {explanation}")

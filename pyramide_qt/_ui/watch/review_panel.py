@@ -1,7 +1,6 @@
-"""What a review has found: one sentence at a time, with its own cards marked on the table."""
+"""What a review has found: the losing move beside a better one, and on request the reason."""
 
 from functools import reduce
-from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
@@ -23,62 +22,75 @@ from pyramide_qt._words.language import translate
 
 
 class _Line(QWidget):
-    """A sentence after the mark that its cards bear on the table. More can go into `column`."""
+    """A sentence after the mark that its cards bear on the table. It is hidden while empty."""
 
-    def __init__(self, mark: Mark, invitation: str = "") -> None:
+    def __init__(self, mark: Mark | None = None) -> None:
         super().__init__()
-        self.invitation = invitation  # on the button that leads here
-        self.sentence = label(size=1.1)
+        self.sentence = label(size=1.1) if mark else label(name="muted")
         self.sentence.setWordWrap(True)
-        self._mark, self._sign = mark, label()
-        row = QHBoxLayout()
+        self.mark, self._sign = mark, label()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(6)
         row.addWidget(self._sign, alignment=Qt.AlignmentFlag.AlignTop)
         row.addWidget(self.sentence, stretch=1)
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(0, 0, 0, 0)
-        self.column.setSpacing(3)
-        self.column.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.column.addLayout(row)
+        self.hide()
 
-    def fit_sign(self) -> None:
-        side = self.sentence.fontMetrics().height()
-        if self._sign.pixmap().deviceIndependentSize().toSize().height() != side:
-            self._sign.setPixmap(mark_icon(self._mark, side, self.devicePixelRatioF()))
+    def say(self, text: str) -> None:
+        self.sentence.setText(text)
+        self.setVisible(bool(text))
+
+    def fit_sign(self, side: int) -> None:
+        self._sign.setFixedWidth(side)
+        if self.mark:
+            self._sign.setPixmap(mark_icon(self.mark, side, self.devicePixelRatioF()))
+
+
+def _page(*lines: _Line) -> QWidget:
+    page = QWidget()
+    column = QVBoxLayout(page)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(2)
+    column.setAlignment(Qt.AlignmentFlag.AlignTop)
+    for line in lines:
+        column.addWidget(line)
+    return page
 
 
 class ReviewPanel(Commentary):
-    """Runs a review in the solver's process, and leads through the move, why, and a better one."""
+    """Runs a review in the solver's process. It tells what lost the game, and then why."""
 
     stock_shown = Signal()  # more of it than the game itself had shown
 
     def __init__(
         self, replay: Replay, table: TableView, transport: Transport, worker: Worker
     ) -> None:
-        super().__init__(translate("Review", "Reviewing…"))
+        super().__init__()
         self.review: Review | None = None
         self._replay, self._table, self._transport, self._worker = replay, table, transport, worker
         self._game = replay.game
         self._shows_consequence = False  # in place of the game's own last moves
-        self._wrong = _Line(Mark.WRONG, translate("Review", "Your move"))
-        self._why = _Line(Mark.STRANDED, translate("Review", "Why?"))
-        self._right = _Line(Mark.HINTED, translate("Review", "Better move"))
-        self._steps: list[_Line] = []  # those that have something to say
-        self._legend, self._odds = _Line(Mark.NEEDED), label(name="muted")
-        self._odds.setWordWrap(True)
+        self._wrong, self._right, self._odds = _Line(Mark.WRONG), _Line(Mark.HINTED), _Line()
+        self._why, self._legend, self._outcome = _Line(Mark.STRANDED), _Line(Mark.NEEDED), _Line()
+        self._stack = Stack()  # as tall as its taller page, so that the cards hold still
+        self._stack.pages.addWidget(_page(self._wrong, self._right, self._odds))
+        self._stack.pages.addWidget(_page(self._why, self._legend, self._outcome))
         self.progress = QProgressBar(textVisible=False)
         self.progress.setFixedSize(60, 6)
-        self.progress.setAccessibleName(self.headline.text())
         self.stop_button = Button(translate("Review", "Stop"))
-        self.next_button, self._follow_button = Button(primary=True), Button()
-        self._stack = Stack()  # as tall as its tallest step, so that the cards hold still
-        self._lay_out_steps()
+        self._why_button, self._follow_button = Button(primary=True), Button()
+        buttons = (self._why_button, self._follow_button, self.progress, self.stop_button)
+        self.lay_out(buttons, self._stack)
+        self._why_button.hide()
+        self._follow_button.hide()
+        self.say(translate("Review", "Reviewing…"))
+        self.progress.setAccessibleName(self.headline.text())
 
         self.stop_button.clicked.connect(self._finish)
-        self.next_button.clicked.connect(self._go_on)
+        self._why_button.clicked.connect(self._toggle_reason)
         self._follow_button.clicked.connect(self._toggle_consequence)
-        table.entered.connect(self._go_on)
-        replay.stepped.connect(self._follow_cursor)
+        table.entered.connect(self._toggle_reason)
+        replay.stepped.connect(self._refresh)
         worker.failed.connect(self._finish)
         worker.run(ReviewJob(self._game), self._show)
 
@@ -92,49 +104,26 @@ class ReviewPanel(Commentary):
 
     def arrange(self) -> None:
         super().arrange()
-        for line in (self._wrong, self._why, self._right, self._legend):
-            line.fit_sign()
-        # One width for all its texts, or the headline could wrap anew and shift the cards.
-        width_of = self.next_button.fontMetrics().horizontalAdvance
-        widest = max(width_of(step.invitation) for step in (self._wrong, self._why, self._right))
-        self.next_button.setMinimumWidth(widest + 30)
-
-    def _lay_out_steps(self) -> None:
-        under_why = QHBoxLayout()
-        under_why.addWidget(self._legend, 1, Qt.AlignmentFlag.AlignVCenter)
-        under_why.addWidget(self._follow_button, 0, Qt.AlignmentFlag.AlignRight)
-        self._why.column.addLayout(under_why)
-        self._right.column.addWidget(self._odds)
-        for step in (self._wrong, self._why, self._right):
-            self._stack.pages.addWidget(step)
-        self.lay_out((self.progress, self.stop_button, self.next_button), self._stack)
-        for later in (self.next_button, self._legend, self._stack):
-            later.hide()
+        for line in self.findChildren(_Line):
+            line.fit_sign(self._wrong.sentence.fontMetrics().height())
 
     def _show(self, review: Review) -> None:
         is_first, self.review = self.review is None, review
         game, index, reason = self._game, review.losing_index, review.reason
-        sentences = {
-            self._wrong: words.wrong_move_text(review, game),
-            self._why: words.review_reason(review, game),
-            self._right: words.right_move_text(review),
-        }
-        for step, sentence in sentences.items():
-            step.sentence.setText(sentence)
-        self._odds.setText(words.review_odds(review, game))
+        self.say(words.review_headline(review, game.start))
+        self._wrong.say(words.wrong_move_text(review, game))
+        self._right.say(words.right_move_text(review))
+        self._odds.say(words.review_odds(review, game))
+        self._why.say(words.review_reason(review, game))
         self.progress.setValue(round(100 * review.progress))
         if is_first:
-            self._steps = [step for step, sentence in sentences.items() if sentence]
-            self._stack.setVisible(bool(self._steps))
-            self.next_button.setVisible(len(self._steps) > 1)
-            self._follow_button.setVisible(index is not None and not game.has_demand)
+            self._why_button.setVisible(index is not None and bool(reason and reason.cards))
             if reason and partners_to_mark(reason, words.lost_position(review, game)):
-                self._legend.sentence.setText(words.needed_legend(reason))
-                self._legend.show()
+                self._legend.say(words.needed_legend(reason))
             self._transport.show_verdicts(review.verdicts, index)
-            if self._steps:
-                self._go_to(self._steps[0], review)
-        self._refresh(review)
+            if index is not None or reason:
+                self._replay.seek(index or 0)
+        self._refresh()
         if review.progress == 1:
             self._finish()
 
@@ -143,32 +132,34 @@ class ReviewPanel(Commentary):
         self.progress.hide()
         self.stop_button.hide()
         if self.review is None:
-            self.headline.setText(translate("Review", "The review was stopped."))
-        elif self.review.progress < 1:
-            self._odds.clear()
-        said = (self.headline, *(step.sentence for step in self._steps), self._odds)
-        announce(self, " ".join(line.text() for line in said))
+            self.say(translate("Review", "The review was stopped."))
+        else:
+            # Only now, in the place of Stop: a narrow window has no room for three buttons.
+            has_move = self.review.losing_index is not None
+            self._follow_button.setVisible(has_move and not self._game.has_demand)
+            if self.review.progress < 1:
+                self._odds.say("")
+        lines = (line.sentence for line in (self._wrong, self._right, self._odds, self._why))
+        announce(self, " ".join(each.text() for each in (self.headline, *lines)))
 
     @property
-    def _next_step(self) -> _Line:
-        shown = self._stack.pages.currentWidget()
-        return next((b for a, b in pairwise(self._steps) if a is shown), self._steps[0])
+    def _shows_reason(self) -> bool:
+        return self._stack.pages.currentIndex() == 1 and not self._shows_consequence
 
-    def _go_on(self) -> None:
-        if self.review and len(self._steps) > 1:
-            self._go_to(step := self._next_step, self.review)
-            announce(self, step.sentence.text())
+    def _toggle_reason(self) -> None:
+        if self.review and self._why_button.isVisible():
+            self._go_to_move(self.review, is_played=not self._shows_reason)
 
-    def _go_to(self, step: _Line, review: Review) -> None:
-        """A reason is shown after the losing move, and the two moves before it."""
-        index = review.losing_index
+    def _go_to_move(self, review: Review, *, is_played: bool) -> None:
+        index = review.losing_index or 0
         if self._shows_consequence:
             self._shows_consequence = False
             self._transport.show_verdicts(review.verdicts, index)
-            self._replay.change_to(self._game.at(index or 0), brisk=False)
-        self._replay.seek(0 if index is None else index + (step is self._why))
-        self._stack.pages.setCurrentWidget(step)
-        self._refresh(review)
+            self._replay.change_to(self._game.at(index), brisk=False)
+        self._replay.seek(index + is_played)
+        self._refresh()
+        lines = (self._why,) if is_played else (self._wrong, self._right)
+        announce(self, " ".join(line.sentence.text() for line in lines))
 
     def _toggle_consequence(self) -> None:
         """Play on from the losing move to a dead end, or go back to it."""
@@ -176,7 +167,7 @@ class ReviewPanel(Commentary):
         if review is None or (index := review.losing_index) is None:
             return
         if self._shows_consequence:
-            self._go_to(self._wrong, review)
+            self._go_to_move(review, is_played=False)
             return
         self._shows_consequence = True
         line = reduce(Game.play, review.consequence, self._game.at(index + 1).without_redo())
@@ -187,36 +178,23 @@ class ReviewPanel(Commentary):
         if line.unseen < self._game.unseen:
             self.stock_shown.emit()
 
-    def _follow_cursor(self) -> None:
+    def _refresh(self) -> None:
         if (review := self.review) is None:
             return
-        game, pages, index = self._replay.game, self._stack.pages, review.losing_index
-        if self._shows_consequence:
-            if not game.can_redo:
-                announce(self, words.consequence_headline(game))
-        elif index is not None and review.reason:
-            if game.cursor > index:
-                pages.setCurrentWidget(self._why)
-            elif pages.currentWidget() is self._why:
-                pages.setCurrentWidget(self._wrong)
-        self._refresh(review)
+        game, index, reason = self._replay.game, review.losing_index, review.reason
+        is_lost, follows = index is None or game.cursor > index, self._shows_consequence
+        has_why = bool(reason and (reason.cards or index is None))
+        self._stack.pages.setCurrentIndex(follows or (is_lost and has_why))
+        self._outcome.say(words.consequence_text(game) if follows else "")
+        if follows and not game.can_redo:
+            announce(self, self._outcome.sentence.text())
+        back = translate("Review", "Back to that move")
+        self._why_button.setText(back if self._shows_reason else translate("Review", "Why?"))
+        self._follow_button.setText(back if follows else translate("Review", "Show what follows"))
 
-    def _refresh(self, review: Review) -> None:
-        game, index = self._replay.game, review.losing_index
-        if self._shows_consequence:
-            self.headline.setText(words.consequence_headline(game))
-            self._follow_button.setText(translate("Review", "Back to that move"))
+        is_at_move = game.cursor == index and not follows
+        self._table.show_hint(review.saving_move if is_at_move else None)
+        if is_at_move:
+            self._table.show_explanation(game.moves[game.cursor])
         else:
-            self.headline.setText(words.review_headline(review, game.start))
-            self._follow_button.setText(translate("Review", "Show what follows"))
-        if self._steps:
-            self.next_button.setText(self._next_step.invitation)
-
-        step, table = self._stack.pages.currentWidget(), self._table
-        is_at_move = game.cursor == index
-        table.show_hint(review.saving_move if is_at_move and step is self._right else None)
-        if is_at_move and step is self._wrong:
-            table.show_explanation(game.moves[game.cursor], words.left_in_need(review, game))
-        else:
-            is_lost = index is None or game.cursor > index
-            mark_reason(table, review.reason if is_lost else None)
+            mark_reason(self._table, reason if is_lost else None)

@@ -70,15 +70,19 @@ class Watching(QObject):
     def offer_solution(self) -> None:
         self._questions.before_solution(self._find_solution)
 
-    def exercise(self) -> None:
-        from pyramide_qt._ui.watch.exercises import ExerciseScreen, next_round, tell_of_none
+    def exercise(self, *, may_wait: bool = True) -> None:
+        from pyramide_qt._ui.watch import exercises
 
-        if exercises := next_round(self._session):
+        window, session = self._screens.window(), self._session
+        if due := exercises.next_round(session):
             self.close()
-            screen = ExerciseScreen(exercises, self._session, self._screens)
+            screen = exercises.ExerciseScreen(due, session, self._screens)
             self._cover_with(screen, translate("Exercises", "Exercises"))
+        elif may_wait and session.store.findings.unreviewed():
+            self.close()  # no game is reviewed while one is watched
+            exercises.wait_for_reviews(window, session, partial(self.exercise, may_wait=False))
         else:
-            tell_of_none(self._screens.window(), self._session)
+            exercises.tell_of_none(window)
 
     def close(self) -> None:
         self._session.analyst.stop()
