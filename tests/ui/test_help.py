@@ -17,7 +17,7 @@ from pyramide_qt._options import Language, Pace
 from pyramide_qt._ui.help.lessons import lessons_for
 from pyramide_qt._ui.help.page import Passage, Tip
 from pyramide_qt._words.names import named_rules
-from tests.player import LEFT, button_in, wait_until
+from tests.player import LEFT, button_in, texts_in, wait_until
 
 every_rule_set = pytest.mark.parametrize("rules", LEGAL_RULES, ids=str)
 
@@ -195,6 +195,23 @@ def test_the_pictures_follow_the_players_hand_and_no_number_lies_on_a_pile(playe
         for _, centre, _ in overlay.numbers():
             assert overlay.rect().contains(centre.toPoint())
             assert not any(layout.rect(pile).contains(centre) for pile in Pile), lesson.title
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_no_number_lies_on_the_caption_of_the_waste(player, left_handed):
+    learner = Learner(player, left_handed=left_handed)
+    for lesson in lessons_for(DEFAULT_RULES):
+        learner.go_to(lesson.title)
+        overlay = learner.page.overlay
+        for height in range(240, 400, 20):
+            overlay.parentWidget().resize(460, height)
+            layout = learner.page.table.card_scene.layout
+            captioned = layout.rect(Pile.WASTE).adjusted(-4, 0, 4, 2.5 * layout.text_size)
+            assert not any(captioned.contains(at) for _, at, _ in overlay.numbers()), lesson.title
+
+
+def test_the_help_names_the_rules_as_the_table_does(learner):
+    assert "Your rules: Classic (open stock, 3 rounds)" in texts_in(learner.dialog)
 
 
 def test_a_pair_can_be_dragged(learner):

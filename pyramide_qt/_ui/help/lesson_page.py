@@ -153,7 +153,7 @@ class _Overlay(QWidget):
             spots: list[Spot] = [*place] if isinstance(place, range) else [place]
             side = self._open_side(place)
             for spot in filter(self._still_applies, spots):
-                yield number, self._beside(spot, side), -side
+                yield number, *self._place(spot, side)
 
     def _follow_focus(self) -> None:
         self.update()
@@ -175,7 +175,7 @@ class _Overlay(QWidget):
             return QPointF(0, 1)
         return QPointF(1 if place in right_edge else -1, 0)
 
-    def _beside(self, spot: Spot, side: QPointF) -> QPointF:
+    def _place(self, spot: Spot, side: QPointF) -> tuple[QPointF, QPointF]:
         layout, position = self._table.card_scene.layout, self._table.position
         card = layout.showing_rect(position, spot)
         if spot is Pile.STOCK:  # it has no room beside it, so below its caption and its button
@@ -187,7 +187,12 @@ class _Overlay(QWidget):
         if side.x():  # high up, where the pyramid is narrow and leaves room
             centre.setY(card.top() + card.width() / 4)
         centre.setY(min(centre.y(), self.height() - radius - 2))
-        return centre
+        room = 1.3 * radius
+        waste = layout.rect(Pile.WASTE).adjusted(-room, 0, room, 3 * layout.text_size + radius)
+        if spot in SLOT_ROWS[2] and waste.contains(centre):  # the row by its caption: go above
+            corner = card.center().x() + 0.3 * card.width() * side.x()
+            return QPointF(corner, card.top() - 1.5 * radius), QPointF(0, 1)
+        return centre, -side
 
 
 def _paint_badge(painter: QPainter, number: int, centre: QPointF, pointing: QPointF) -> None:

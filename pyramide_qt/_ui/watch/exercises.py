@@ -94,10 +94,10 @@ class ExerciseScreen(Screen):
         self.headline, self.explanation = commentary.headline, label(size=1.1)
         self.explanation.setWordWrap(True)
         self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.explanation.setContentsMargins(0, 0, 0, 6)
-        self.explanation.setMinimumHeight(_LINES * self.explanation.fontMetrics().lineSpacing() + 6)
+        self.explanation.setMinimumHeight(_LINES * self.explanation.fontMetrics().lineSpacing())
         self._show_button = Button(translate("Exercises", "Show me"))
         self._next_button = Button()
+        commentary.setContentsMargins(0, 0, 0, 6)
         commentary.lay_out((self._show_button, self._next_button), self.explanation)
         self.lay_out(self._heading, table, commentary)
 
