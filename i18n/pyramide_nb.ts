@@ -426,12 +426,12 @@ Kabal&amp;nummer:</translation>
 <context>
     <name>Exercises</name>
     <message>
-        <source>Your games are being reviewed. Try again in a moment.</source>
-        <translation>Spillene dine blir analysert. Prøv igjen om litt.</translation>
+        <source>Looking for exercises in your games…</source>
+        <translation>Leter etter oppgaver i spillene dine&#xa0;…</translation>
     </message>
     <message>
-        <source>When a mistake that you could have seen costs you a game, it becomes an exercise. One that you failed comes back after an hour.</source>
-        <translation>Når du taper på en feil du kunne ha sett, blir den til en oppgave. En oppgave du ikke klarte, kommer igjen etter en time.</translation>
+        <source>A loss becomes an exercise only if it came of a plain mistake that takes no guessing to avoid, such as taking a card’s last partner, and not before you have left that game. An exercise that you failed comes back after an hour.</source>
+        <translation>Et tap blir bare til en oppgave når det skyldes en tydelig feil som kan unngås uten å gjette, som å ta den siste partneren til et kort. Oppgaven kommer først når du har gått videre til et nytt spill. En oppgave du ikke klarte, kommer igjen etter en time.</translation>
     </message>
     <message>
         <source>No exercises are ready now.</source>
@@ -777,10 +777,6 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>A turn costs no points, but it buries the top card of the waste.</source>
         <translation>Det koster ingen poeng å snu, men det øverste kortet i kastebunken blir dekket.</translation>
-    </message>
-    <message>
-        <source>Press C to count the cards that are left, and S to spread out those that you have seen. They show only what you could have remembered, so they are not help.</source>
-        <translation>Trykk C for å telle kortene som er igjen, og S for å bre ut dem du har sett. Du ser bare det du kunne ha husket selv, så det teller ikke som hjelp.</translation>
     </message>
     <message>
         <source>A win is compared with the fewest moves and the most card points that the deal allows. You can watch the shortest win, or try for it.</source>
@@ -1469,6 +1465,10 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>Review shows which move lost the game, and why, so you can go back and try another way. A hint shows a move that keeps it winnable, and says what it is for. Both count as help.</source>
         <translation>«Analyse» viser hvilket trekk som kostet seieren, og hvorfor, så du kan gå tilbake og prøve en annen vei. «Hint» viser et trekk som gjør at kabalen fortsatt kan gå opp, og sier hva det er godt for. Begge regnes som hjelp.</translation>
+    </message>
+    <message>
+        <source>The Card memory button (M) counts the cards that are left (C), and spreads out those that you have seen (S). That is only what you could have remembered, so it is not help.</source>
+        <translation>Knappen «Kortminne» (M) teller kortene som er igjen (C), og brer ut dem du har sett (S). Du ser bare det du kunne ha husket selv, så det teller ikke som hjelp.</translation>
     </message>
     <message>
         <source>Keep track of the cards</source>
@@ -3918,16 +3918,8 @@ Vil du slette den likevel?</translation>
         <translation>Analyserer&#xa0;…</translation>
     </message>
     <message>
-        <source>Your move</source>
-        <translation>Trekket ditt</translation>
-    </message>
-    <message>
         <source>Why?</source>
         <translation>Hvorfor?</translation>
-    </message>
-    <message>
-        <source>Better move</source>
-        <translation>Bedre trekk</translation>
     </message>
     <message>
         <source>Stop</source>

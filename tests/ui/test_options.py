@@ -163,7 +163,7 @@ def test_ctrl_tab_goes_round_the_tabs(player):
     player.commands.options.trigger()
     player.return_to_window()
     tabs, shown = player.dialog.tabs, []
-    for keys in ("Ctrl+Tab", "Ctrl+Shift+Backtab", "Ctrl+Shift+Backtab", "Ctrl+Tab"):
+    for keys in ("Ctrl+Tab", "Ctrl+Shift+Tab", "Ctrl+Shift+Tab", "Ctrl+Tab"):
         player.keys(keys)
         shown.append(tabs.currentIndex())
     assert shown == [1, 0, tabs.count() - 1, 0]

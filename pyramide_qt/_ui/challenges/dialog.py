@@ -43,7 +43,7 @@ class ChallengesDialog(QDialog):
         column.addWidget(self._stack, 1)
         column.addLayout(footer)
         self.tabs.setCurrentIndex(1 if session.controller.record.challenge else 0)
-        for keys in (QKeySequence.StandardKey.NextChild, QKeySequence.StandardKey.PreviousChild):
+        for keys in (QKeySequence.StandardKey.NextChild, QKeySequence("Ctrl+Shift+Tab")):
             QShortcut(keys, self, self._other_tab)
         self.tabs.currentChanged.connect(self._show_page)
         self._show_page()

@@ -25,7 +25,8 @@ class OptionsDialog(QDialog):
         self._column = QVBoxLayout(self)
         self._build()
         QShortcut(QKeySequence.StandardKey.NextChild, self, lambda: self._leaf(+1))
-        QShortcut(QKeySequence.StandardKey.PreviousChild, self, lambda: self._leaf(-1))
+        # Qt spells PreviousChild with Backtab, which does not match on X11.
+        QShortcut(QKeySequence("Ctrl+Shift+Tab"), self, lambda: self._leaf(-1))
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
