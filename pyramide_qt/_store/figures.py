@@ -230,12 +230,11 @@ class Figures(Queries):
         """Looks each choice up in an index, which is far quicker than reading all the games."""
         query = f"""SELECT 1 FROM games WHERE {ALL_GAMES.listed} AND practice IN (0, {side_games:d})
             AND rules = ? AND kind = ? AND scoring = ? LIMIT 1"""
-        found = {
-            choice
-            for rules, kind, scoring in product(LEGAL_RULES, DealKind, Scoring)
-            if self._rows(query, str(rules), kind.value, scoring.value)
-            for choice in (rules, kind, scoring)
-        }
+        found: set[object] = set()
+        for rules, kind, scoring in product(LEGAL_RULES, DealKind, Scoring):
+            choices = {rules, kind, scoring}
+            if choices - found and self._rows(query, str(rules), kind.value, scoring.value):
+                found |= choices
         return Played(
             [each for each in LEGAL_RULES if each in found],
             [each for each in DealKind if each in found],
