@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QAction,
     QColor,
     QFontMetrics,
     QKeyEvent,
+    QKeySequence,
     QPainter,
     QPaintEvent,
     QPalette,
     QPen,
     QResizeEvent,
+    QShortcut,
     QShowEvent,
 )
 from PySide6.QtWidgets import (
@@ -229,6 +231,19 @@ class Scroller(QScrollArea):
 
 class UnderlinedTabs(QTabBar):
     """Tabs without frames, which would box in cards that are boxes already."""
+
+    leafed = Signal()  # by Ctrl+Tab, which also takes the focus, so that a screen reader names it
+
+    def __init__(self) -> None:
+        super().__init__()
+        QShortcut(QKeySequence.StandardKey.NextChild, self, lambda: self._leaf(+1))
+        # Qt spells PreviousChild with Backtab, which does not match on X11.
+        QShortcut(QKeySequence("Ctrl+Shift+Tab"), self, lambda: self._leaf(-1))
+
+    def _leaf(self, step: int) -> None:
+        self.setCurrentIndex((self.currentIndex() + step) % self.count())
+        self.setFocus()
+        self.leafed.emit()
 
     def tabSizeHint(self, index: int) -> QSize:
         metrics = QFontMetrics(bold(self.font()))

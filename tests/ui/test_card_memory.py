@@ -76,13 +76,13 @@ def test_nothing_shown_or_told_changes_when_the_unseen_cards_are_reordered(playe
     assert tree != as_dealt[1]
 
 
-def test_a_card_inside_a_pile_is_marked_on_the_pile_or_else_in_the_spread(everyday):
+def test_a_card_inside_a_pile_is_marked_in_the_spread_and_never_on_the_pile(everyday):
     everyday.session.preferences.choose(pace=Pace.INSTANT)
     everyday.keys("Space", "Space")
     buried, top = everyday.controller.position.waste
     mark = everyday.table.card_scene.cards[top].mark
     everyday.table.show_explanation(needed=[buried])
-    assert not mark.pixmap().isNull()
+    assert mark.pixmap().isNull()
     everyday.keys("S")
     everyday.table.show_explanation(needed=[buried])
     assert mark.pixmap().isNull()

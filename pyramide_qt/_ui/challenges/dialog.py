@@ -4,7 +4,6 @@ from datetime import date
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from pyramide_qt._control.session import Session
@@ -43,8 +42,7 @@ class ChallengesDialog(QDialog):
         column.addWidget(self._stack, 1)
         column.addLayout(footer)
         self.tabs.setCurrentIndex(1 if session.controller.record.challenge else 0)
-        for keys in (QKeySequence.StandardKey.NextChild, QKeySequence("Ctrl+Shift+Tab")):
-            QShortcut(keys, self, self._other_tab)
+        self.tabs.leafed.connect(lambda: self.page.focus_choice())
         self.tabs.currentChanged.connect(self._show_page)
         self._show_page()
         self.page.focus_choice()
@@ -66,10 +64,6 @@ class ChallengesDialog(QDialog):
         self._stack.pages.setCurrentWidget(self.page)
         self.page.play_button.setDefault(True)
         self._remark.clear()
-
-    def _other_tab(self) -> None:
-        self.tabs.setCurrentIndex(1 - self.tabs.currentIndex())
-        self.page.focus_choice()
 
     def _daily_page(self) -> ChallengePage:
         page = DailyPage(self._session)

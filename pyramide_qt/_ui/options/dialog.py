@@ -1,7 +1,6 @@
 """The options dialog: its tabs, the language, and its size."""
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QStyle, QVBoxLayout, QWidget
 
 from pyramide_qt._control.session import Session
@@ -24,18 +23,11 @@ class OptionsDialog(QDialog):
         self._session = session
         self._column = QVBoxLayout(self)
         self._build()
-        QShortcut(QKeySequence.StandardKey.NextChild, self, lambda: self._leaf(+1))
-        # Qt spells PreviousChild with Backtab, which does not match on X11.
-        QShortcut(QKeySequence("Ctrl+Shift+Tab"), self, lambda: self._leaf(-1))
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() is QEvent.Type.LanguageChange:
             QTimer.singleShot(0, self, self._rebuild)  # not while Qt is going through the pages
-
-    def _leaf(self, step: int) -> None:
-        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
-        self.tabs.setFocus()  # so that a screen reader names the tab
 
     def _rebuild(self) -> None:
         shown = self.tabs.currentIndex()
@@ -58,7 +50,8 @@ class OptionsDialog(QDialog):
             translate("Options", "Pla&ying"): playing_page(preferences),
             translate("Options", "&Aids"): aids_page(preferences),
         }
-        self.tabs, self._stack = UnderlinedTabs(expanding=False), Stack()
+        self.tabs, self._stack = UnderlinedTabs(), Stack()
+        self.tabs.setExpanding(False)
         for title, page in self._pages.items():
             self.tabs.addTab(title)
             self._stack.pages.addWidget(Scroller(page))

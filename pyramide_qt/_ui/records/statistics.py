@@ -110,7 +110,8 @@ class _Tabs(UnderlinedTabs):
     """They close up in a narrow window, so that none is scrolled out of sight."""
 
     def __init__(self) -> None:
-        super().__init__(usesScrollButtons=False)
+        super().__init__()
+        self.setUsesScrollButtons(False)
 
     def minimumTabSizeHint(self, index: int) -> QSize:
         return self.tabSizeHint(index) - QSize(20, 0)

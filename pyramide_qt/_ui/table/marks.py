@@ -40,18 +40,22 @@ class Highlights:
         self.covering: tuple[int, ...] = ()  # the slots that stand in the way of a refused card
         self.explained: Sequence[tuple[Card | Pile, Mark]] = ()
 
-    def marks(
-        self, position: Position, spread: Sequence[Card | None]
-    ) -> Iterator[tuple[Spot, Mark]]:
-        """A card inside a pile marks that pile, unless it shows in the `spread`."""
+    def marks(self, position: Position) -> Iterator[tuple[Spot, Mark]]:
         yield from ((slot, Mark.COVERING) for slot in self.covering)
         pointed_at = [*self.explained, *((each, Mark.HINTED) for each in moved_by(self.hint))]
         if self.selected:
             pointed_at.append((self.selected, Mark.SELECTED))
         for what, mark in pointed_at:
-            spot = what if isinstance(what, Pile) else position.spot_of(what)
-            if what not in spread or what == position.card_at(spot):
-                yield spot, mark
+            if isinstance(what, Pile):
+                yield what, mark
+            elif is_in_view(what, position):
+                yield position.spot_of(what), mark
+
+
+def is_in_view(card: Card, position: Position) -> bool:
+    """One inside a pile would lend its mark to the top card, so only the spread marks it."""
+    spot = position.spot_of(card)
+    return spot is not Pile.REMOVED and position.is_face_up(spot) and position.card_at(spot) == card
 
 
 def moved_by(move: Move | None) -> Sequence[Card | Pile]:

@@ -317,9 +317,7 @@ class TableView(QGraphicsView):
 
     def _mark(self) -> None:
         scene, pointer, position = self.card_scene, self._pointer, self.position
-        seen = (*position.stock_as_seen(self._unseen), *position.waste)
-        spread = seen if scene.options.spread_piles else ()
-        marks = [*self._highlights.marks(position, spread), (pointer.drop_target, Mark.SELECTED)]
+        marks = [*self._highlights.marks(position), (pointer.drop_target, Mark.SELECTED)]
         if self._playable:
             marks.append((self.cursor_spot, Mark.FOCUSED))
         selected, dragged = self._highlights.selected, pointer.dragged_from

@@ -12,7 +12,7 @@ from pyramide_qt._solver.hindsight import Review
 from pyramide_qt._solver.jobs import ReviewJob, Verdict
 from pyramide_qt._ui.reason_marks import mark_reason, partners_to_mark
 from pyramide_qt._ui.speech import announce
-from pyramide_qt._ui.table.marks import Mark, mark_icon
+from pyramide_qt._ui.table.marks import Mark, is_in_view, mark_icon
 from pyramide_qt._ui.table.view import TableView
 from pyramide_qt._ui.watch.bars import Commentary
 from pyramide_qt._ui.watch.transport import Transport
@@ -118,7 +118,8 @@ class ReviewPanel(Commentary):
         self.progress.setValue(round(100 * review.progress))
         if is_first:
             self._why_button.setVisible(index is not None and bool(reason and reason.cards))
-            if reason and partners_to_mark(reason, words.lost_position(review, game)):
+            lost = reason and words.lost_position(review, game)
+            if reason and lost and any(is_in_view(c, lost) for c in partners_to_mark(reason)):
                 self._legend.say(words.needed_legend(reason))
             self._transport.show_verdicts(review.verdicts, index)
             if index is not None or reason:
