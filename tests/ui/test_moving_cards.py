@@ -1,7 +1,8 @@
 """Whatever happens while cards are in the air, each lands where the position says."""
 
 import pytest
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QEvent, QObject, QSize
+from PySide6.QtGui import QRegion
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
@@ -126,3 +127,26 @@ def test_clearing_all_52_cards_raises_a_sun_that_the_next_deal_takes_away(player
         if has_sun:
             lowest = max(item.sceneBoundingRect().bottom() for item in scene.cards.values())
             assert (scene.sun.opacity(), lowest < scene.height() / 2) == (1, True)
+
+
+def test_a_paint_between_a_cards_move_and_the_scenes_update_leaves_no_ghost(player):
+    """As the system may ask for at any moment, such as when a panel comes up."""
+    player.settle()
+    viewport, scene = player.table.viewport(), player.table.card_scene
+    item = scene.cards[player.controller.position.pyramid[-1]]
+    old_place = item.sceneBoundingRect().toRect()
+    QTest.qWait(50)
+    painted = QRegion()
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            nonlocal painted
+            if event.type() is QEvent.Type.Paint:
+                painted += event.region()
+            return False
+
+    viewport.installEventFilter(Watcher(viewport))
+    item.hold_at(scene.layout.centre(0))
+    viewport.repaint(0, 0, 1, 1)
+    wait_until(lambda: painted.contains(item.pos().toPoint()))
+    assert (QRegion(old_place) - painted).isEmpty()
