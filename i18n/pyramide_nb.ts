@@ -430,8 +430,8 @@ Kabal&amp;nummer:</translation>
         <translation>Leter etter oppgaver i spillene dine&#xa0;…</translation>
     </message>
     <message>
-        <source>A loss becomes an exercise only if it came of a plain mistake that takes no guessing to avoid, such as taking a card’s last partner, and not before you have left that game. An exercise that you failed comes back after an hour.</source>
-        <translation>Et tap blir bare til en oppgave når det skyldes en tydelig feil som kan unngås uten å gjette, som å ta den siste partneren til et kort. Oppgaven kommer først når du har gått videre til et nytt spill. En oppgave du ikke klarte, kommer igjen etter en time.</translation>
+        <source>Exercises come from games that you lost by a plain mistake, such as taking a card’s last partner. One that you failed comes back after an hour.</source>
+        <translation>Oppgavene kommer fra spill du har tapt på en tydelig feil, som å ta den siste partneren til et kort. En oppgave du ikke klarte, kommer igjen etter en time.</translation>
     </message>
     <message>
         <source>No exercises are ready now.</source>
@@ -1499,7 +1499,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation>Færrest mulig</translation>
+        <translation>Korteste løsning</translation>
     </message>
     <message>
         <source>Stars</source>
@@ -2325,6 +2325,10 @@ Kabal&amp;nummer:</translation>
         <translation>Åpne &amp;kopien</translation>
     </message>
     <message>
+        <source>You began it before this one. “Back to your game” goes on with it.</source>
+        <translation>Du begynte på det før dette. Velg «Tilbake til spillet ditt» for å fortsette.</translation>
+    </message>
+    <message>
         <source>Your next try will start from the beginning.</source>
         <translation>Neste forsøk begynner forfra.</translation>
     </message>
@@ -2528,7 +2532,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>&amp;Parts of the card memory</source>
-        <translation>&amp;Deler av kortminnet</translation>
+        <translation>Velg &amp;del av kortminnet</translation>
     </message>
     <message>
         <source>Card &amp;counter</source>
@@ -3057,8 +3061,8 @@ Kabal&amp;nummer:</translation>
         <translation>Kabalen gikk opp!</translation>
     </message>
     <message>
-        <source>You took {moves} moves; the best is {par}</source>
-        <translation>Du brukte {moves} trekk, det beste er {par}</translation>
+        <source>You took {moves} moves; it can be done in {par}</source>
+        <translation>Du brukte {moves} trekk, det går med {par}</translation>
     </message>
     <message>
         <source>Win without help</source>

@@ -125,16 +125,11 @@ class Bar(QFrame):
         """For a bar that places its parts itself."""
 
     def follow_window(self) -> None:
-        size = self.window().size() / self.fontMetrics().height()
-        growth = min(size.width() / _GROWS_PAST.width(), size.height() / _GROWS_PAST.height())
-        growth = min(max(1, growth // _GROWTH_STEP * _GROWTH_STEP), _MOST_GROWTH)
+        growth = growth_of(self.window())
         if growth == self.growth:
             return
         factor, self.growth = growth / self.growth, growth
-        for part in (*self.findChildren(QLabel), *self.findChildren(QAbstractButton)):
-            part.setFont(scaled_font(part.font(), factor, bold=part.font().bold()))
-            if isinstance(part, QAbstractButton):
-                part.setIconSize(_icon_size(part))
+        magnify(self, factor)
         if self._lines:
             self.setFixedHeight(self.usual_height)
         self.arrange()
@@ -145,6 +140,20 @@ class Bar(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
+
+
+def growth_of(window: QWidget) -> float:
+    """How much larger the words on the table are in a large window."""
+    size = window.size() / window.fontMetrics().height()
+    growth = min(size.width() / _GROWS_PAST.width(), size.height() / _GROWS_PAST.height())
+    return min(max(1, growth // _GROWTH_STEP * _GROWTH_STEP), _MOST_GROWTH)
+
+
+def magnify(parent: QWidget, factor: float) -> None:
+    for part in (*parent.findChildren(QLabel), *parent.findChildren(QAbstractButton)):
+        part.setFont(scaled_font(part.font(), factor, bold=part.font().bold()))
+        if isinstance(part, QAbstractButton):
+            part.setIconSize(_icon_size(part))
 
 
 def _icon_size(button: QAbstractButton) -> QSize:

@@ -48,7 +48,7 @@ def test_each_star_may_come_from_another_try():
 def test_the_win_names_the_par_and_the_shortest_win_has_that_length(player):
     told, facts = win_slowly(player), facts_of(player)
     game = player.controller.game
-    assert f"You took {game.cursor} moves; the best is {facts.par}" in told
+    assert f"You took {game.cursor} moves; it can be done in {facts.par}" in told
     assert f"{game.position.points} of {facts.best_points} possible" in told
     assert stars_of(player) == (True, game.position.points == facts.best_points, False)
     player.press_button("Watch the shortest win")
@@ -133,5 +133,5 @@ def test_a_win_with_help_is_told_its_par_without_three_empty_stars(player):
     player.play(won_game().moves)
     par = facts_of(player).par
     told = texts_in(wait_until(lambda: player.window.play.panel))
-    assert f"the best is {par}" in told
+    assert f"it can be done in {par}" in told
     assert "Win without help" not in told

@@ -239,3 +239,14 @@ def test_a_command_starts_the_clock_of_a_resumed_game(qtbot, home, time):
     time.passes(3, player.controller)
     assert player.controller.record.clock_ms == 3000
     player.quit()
+
+
+def test_a_pause_veils_the_table_until_it_ends(player):
+    def light():
+        return player.table.grab().toImage().pixelColor(2, 2).lightness()
+
+    before = light()
+    player.keys("P")
+    assert light() < before / 2
+    player.keys("P")
+    assert light() == before

@@ -19,7 +19,7 @@ from pyramide_qt._engine.cards import PACK
 from pyramide_qt._engine.rules import Goal
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._ui.commands import Commands
-from pyramide_qt._ui.widgets import Bar, Button, label, press_on_enter
+from pyramide_qt._ui.widgets import Bar, Button, growth_of, label, magnify, press_on_enter
 from pyramide_qt._words.language import translate
 
 _NEARLY = 4  # cards
@@ -37,6 +37,7 @@ class Panel(QFrame):
         super().__init__(table)
         self._table = table
         self._drop = drop
+        self._indents: dict[QLabel, int] = {}
         self.expendable: list[QWidget] = []  # left out, from the first, where the table is too low
         self.told = [headline]  # for a screen reader
         self.setAccessibleName(headline)
@@ -56,15 +57,8 @@ class Panel(QFrame):
         self.told.append(text)
 
     def fitted(self, line: QLabel, indent: int = 0) -> QLabel:
-        """One line where there is room: left to itself, a wrapping label is far too narrow."""
-        room = min(
-            _LINE_CHARACTERS * self.fontMetrics().averageCharWidth(), self._table.width() - _SIDES
-        )
-        line.setWordWrap(True)
-        line.setFixedWidth(
-            min(line.fontMetrics().horizontalAdvance(line.text()) + 4, room - indent)
-        )
-        line.setFixedHeight(line.heightForWidth(line.width()))
+        """It will take one line where there is room, and else wrap."""
+        self._indents[line] = indent
         return line
 
     def add_buttons(self, *offers: tuple[str, QAction], primary: bool = False) -> None:
@@ -101,6 +95,7 @@ class Panel(QFrame):
             if button.text() == focused_button:
                 button.setFocus()
         self.setAccessibleDescription(" ".join(self.told))
+        self._size_words()
         self.show()
         for part in self.expendable:
             self.column.activate()
@@ -111,6 +106,17 @@ class Panel(QFrame):
         if event.type() is QEvent.Type.Resize:
             self._place()
         return False
+
+    def _size_words(self) -> None:
+        """By hand: left to itself, a wrapping label is far too narrow."""
+        magnify(self, growth := growth_of(self.window()))
+        widest = round(growth * _LINE_CHARACTERS * self.fontMetrics().averageCharWidth())
+        room = min(widest, self._table.width() - _SIDES)
+        for line, indent in self._indents.items():
+            needed = line.fontMetrics().horizontalAdvance(line.text()) + 4
+            line.setWordWrap(True)
+            line.setFixedWidth(min(needed, room - indent))
+            line.setFixedHeight(line.heightForWidth(line.width()))
 
     def _place(self) -> None:
         self.column.activate()

@@ -37,12 +37,14 @@ class Questions:
         if lost is None or (lost.game.is_dead_end and not self._streak_lost()):
             self.before_leaving_side_game(step)
             return
-        question = (
-            translate("Leaving", "Give up the game that is waiting?")
-            if self._controller.waiting
-            else translate("Leaving", "Give up the game that you are playing?")
-        )
-        self._ask(question, self._cost_of_loss(), translate("Leaving", "&Give up"), step)
+        question = translate("Leaving", "Give up the game that you are playing?")
+        cost = self._cost_of_loss()
+        if self._controller.waiting:
+            question = translate("Leaving", "Give up the game that is waiting?")
+            cost += "\n\n" + translate(
+                "Leaving", "You began it before this one. “Back to your game” goes on with it."
+            )
+        self._ask(question, cost, translate("Leaving", "&Give up"), step)
 
     def before_leaving_side_game(self, step: Step) -> None:
         """It costs no loss, but a try for stars that is well under way should not go by a slip."""

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QBrush, QColor, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._control.controller import Cause, Change, Hold
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 # The fan is well on its way by then, and a double click on the last card is over.
 _WIN_PANEL_DELAY_MS = 650
 _RENEW_AFTER_RESIZE_MS = 150
+_PAUSE_VEIL = QColor(4, 12, 14, 190)
 
 
 class PlayScreen(Screen):
@@ -197,6 +198,9 @@ class PlayScreen(Screen):
             self.panel = WinPanel(self.table.viewport(), self._commands, self._session)
         elif self._controller.paused:
             self.panel = PausePanel(self.table.viewport(), self._commands)
+        veil = QBrush(_PAUSE_VEIL) if self._controller.paused else QBrush()
+        if veil != self.table.foregroundBrush():  # setting it repaints the whole table
+            self.table.setForegroundBrush(veil)
         if self.panel:
             self.panel.reveal(focused)
             if self.panel.accessibleDescription() != told:

@@ -148,7 +148,7 @@ def _emblem(name: str, side: int) -> QLabel:
 
 
 def _against_par(moves: int, par: int) -> str:
-    text = translate("Play", "You took {moves} moves; the best is {par}")
+    text = translate("Play", "You took {moves} moves; it can be done in {par}")
     return text.format(moves=moves, par=par)
 
 

@@ -67,9 +67,8 @@ def wait_for_reviews(window: QWidget, session: Session, then: Callable[[], None]
 def tell_of_none(window: QWidget) -> None:
     detail = translate(
         "Exercises",
-        "A loss becomes an exercise only if it came of a plain mistake that takes no guessing to "
-        "avoid, such as taking a card’s last partner, and not before you have left that game. "
-        "An exercise that you failed comes back after an hour.",
+        "Exercises come from games that you lost by a plain mistake, such as taking a card’s "
+        "last partner. One that you failed comes back after an hour.",
     )
     tell(window, translate("Exercises", "No exercises are ready now."), detail)
 
