@@ -197,6 +197,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It can be done in %n move(s).</source>
+        <translation>
+            <numerusform>It can be done in %n move.</numerusform>
+            <numerusform>It can be done in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>At most %n move(s)</source>
         <translation>
             <numerusform>At most %n move</numerusform>

@@ -3061,10 +3061,6 @@ Kabal&amp;nummer:</translation>
         <translation>Kabalen gikk opp!</translation>
     </message>
     <message>
-        <source>You took {moves} moves; it can be done in {par}</source>
-        <translation>Du brukte {moves} trekk, det går med {par}</translation>
-    </message>
-    <message>
         <source>Win without help</source>
         <translation>Vinn uten hjelp</translation>
     </message>
@@ -3170,6 +3166,13 @@ Kabal&amp;nummer:</translation>
         <source>A game with help earns no stars.</source>
         <translation>Spill med hjelp gir ingen stjerner.</translation>
     </message>
+    <message numerus="yes">
+        <source>It can be done in %n move(s).</source>
+        <translation>
+            <numerusform>Kabalen kan løses på %n trekk.</numerusform>
+            <numerusform>Kabalen kan løses på %n trekk.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Watch the shortest win</source>
         <translation>Se korteste løsning</translation>
@@ -3211,6 +3214,10 @@ Kabal&amp;nummer:</translation>
             <numerusform>Høyst %n trekk</numerusform>
             <numerusform>Høyst %n trekk</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You took {moves}; the best is {par}</source>
+        <translation>Du brukte {moves}, korteste løsning er {par}</translation>
     </message>
     <message>
         <source>The most card points</source>

@@ -61,7 +61,6 @@ def chrome_style(felt: Felt) -> str:
             background: rgba(253, 248, 234, 75);
         }}
         QToolButton:disabled, QPushButton:disabled {{ color: rgba(253, 248, 234, 100); }}
-        QPushButton:flat:!hover:!focus {{ background: none; border-color: {FELTS[felt].centre}; }}
         QPushButton#primary:enabled {{ color: {INK}; background: {GOLD}; }}
         QPushButton#primary:hover {{ background: #fbdb86; }}
         QToolButton:focus, QPushButton:focus {{ border-color: {IVORY}; }}

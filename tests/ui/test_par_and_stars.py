@@ -48,7 +48,7 @@ def test_each_star_may_come_from_another_try():
 def test_the_win_names_the_par_and_the_shortest_win_has_that_length(player):
     told, facts = win_slowly(player), facts_of(player)
     game = player.controller.game
-    assert f"You took {game.cursor} moves; it can be done in {facts.par}" in told
+    assert f"You took {game.cursor}; the best is {facts.par}" in told
     assert f"{game.position.points} of {facts.best_points} possible" in told
     assert stars_of(player) == (True, game.position.points == facts.best_points, False)
     player.press_button("Watch the shortest win")
@@ -112,11 +112,12 @@ def test_a_win_with_every_record_fits_the_smallest_window(player, language):
 
 def test_the_win_keeps_its_focused_button_when_it_is_made_anew(player):
     player.play(won_game().moves)
+    facts_of(player)
     first = wait_until(lambda: player.window.play.panel)
-    button_in(first, "Statistics").setFocus()
+    button_in(first, "Try to do better").setFocus()
     player.window.resize(player.window.size() * 1.1)
     wait_until(lambda: player.window.play.panel is not first)
-    assert button_in(player.window.play.panel, "Statistics").hasFocus()
+    assert button_in(player.window.play.panel, "Try to do better").hasFocus()
 
 
 def test_a_reset_takes_the_streak_off_the_win(player):
@@ -133,5 +134,5 @@ def test_a_win_with_help_is_told_its_par_without_three_empty_stars(player):
     player.play(won_game().moves)
     par = facts_of(player).par
     told = texts_in(wait_until(lambda: player.window.play.panel))
-    assert f"it can be done in {par}" in told
+    assert f"It can be done in {par} moves." in told
     assert "Win without help" not in told

@@ -98,6 +98,5 @@ class ChallengePanel(Panel):
             self.add_note(text.format(place=following.place))
 
         to_map = translate("Journey", "The map"), commands.challenges
-        self.add_ways_on(commands.onward, to_map)
-        if not all(stars):
-            self.add_buttons((translate("Play", "Try to do better"), commands.restart))
+        again = [] if all(stars) else [(translate("Play", "Try to do better"), commands.restart)]
+        self.add_ways_on(commands.onward, to_map, *again)

@@ -23,8 +23,9 @@ from pyramide_qt._ui.widgets import Bar, Button, growth_of, label, magnify, pres
 from pyramide_qt._words.language import translate
 
 _NEARLY = 4  # cards
+_MOST_IN_A_ROW = 3  # buttons
 _SIDES, _BUTTON_SIDES = 52, 34  # the margins on both sides together
-_LINE_CHARACTERS = 72  # longer lines wrap
+_LINE_CHARACTERS = 76  # longer lines wrap
 
 
 class Panel(QFrame):
@@ -37,6 +38,7 @@ class Panel(QFrame):
         super().__init__(table)
         self._table = table
         self._drop = drop
+        self._character = self.fontMetrics().averageCharWidth()
         self._indents: dict[QLabel, int] = {}
         self.expendable: list[QWidget] = []  # left out, from the first, where the table is too low
         self.told = [headline]  # for a screen reader
@@ -61,23 +63,24 @@ class Panel(QFrame):
         self._indents[line] = indent
         return line
 
-    def add_buttons(self, *offers: tuple[str, QAction], primary: bool = False) -> None:
-        """As many as fit. Those of a row that is not primary are quiet."""
-        row, room = QHBoxLayout(), self._table.width() - _SIDES
+    def add_buttons(self, *offers: tuple[str, QAction]) -> None:
+        """The first is the one that we suggest. They wrap where the table is narrow."""
+        self.column.addSpacing(6)
+        room = 0
         for index, (text, action) in enumerate(offers):
-            button = Button(text, primary=primary and index == 0)
-            button.setFlat(not primary)
+            button = Button(text, primary=index == 0)
             button.clicked.connect(action.trigger)
-            room -= button.fontMetrics().horizontalAdvance(text) + _BUTTON_SIDES
-            if index == 0 or room >= 0:
-                row.addWidget(button)
-        self.column.addSpacing(6 * primary)
-        self.column.addLayout(row)
+            width = button.fontMetrics().horizontalAdvance(text) + _BUTTON_SIDES
+            if width > room or index % _MOST_IN_A_ROW == 0:
+                self.column.addLayout(row := QHBoxLayout())
+                room = min(self._table.width() - _SIDES, _LINE_CHARACTERS * self._character)
+            row.addWidget(button)
+            room -= width
 
     def add_ways_on(self, onward: QAction, *others: tuple[str, QAction]) -> None:
         """After a finished game, where Enter means `onward`."""
         text = translate("Play", "{command} (Enter)").format(command=onward.iconText())
-        self.add_buttons((text, onward), *others, primary=True)
+        self.add_buttons((text, onward), *others)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         press_on_enter(self, event)  # before the table under the panel takes the key
@@ -110,7 +113,7 @@ class Panel(QFrame):
     def _size_words(self) -> None:
         """By hand: left to itself, a wrapping label is far too narrow."""
         magnify(self, growth := growth_of(self.window()))
-        widest = round(growth * _LINE_CHARACTERS * self.fontMetrics().averageCharWidth())
+        widest = round(growth * _LINE_CHARACTERS * self._character)
         room = min(widest, self._table.width() - _SIDES)
         for line, indent in self._indents.items():
             needed = line.fontMetrics().horizontalAdvance(line.text()) + 4
@@ -129,7 +132,8 @@ class PausePanel(Panel):
     def __init__(self, table: QWidget, commands: Commands) -> None:
         super().__init__(table, translate("Play", "Paused"), drop=0.45)
         self.add_line(label(translate("Play", "The clock is stopped.")))
-        self.add_buttons((translate("Play", "Continue"), commands.pause), primary=True)
+        self.add_buttons((translate("Play", "Continue"), commands.pause))
+        self.column.setContentsMargins(64, 22, 64, 26)
 
 
 class EndBar(Bar):

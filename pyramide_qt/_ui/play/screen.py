@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 # The fan is well on its way by then, and a double click on the last card is over.
 _WIN_PANEL_DELAY_MS = 650
 _RENEW_AFTER_RESIZE_MS = 150
-_PAUSE_VEIL = QColor(4, 12, 14, 190)
+_VEIL = QColor(4, 12, 14, 170)  # or the cards' backs would compete with what lies over them
 
 
 class PlayScreen(Screen):
@@ -178,6 +178,9 @@ class PlayScreen(Screen):
     def _show_holds(self) -> None:
         controller = self._controller
         self.table.set_face_down(controller.hides_cards)
+        veil = QBrush(_VEIL) if controller.hides_cards else QBrush()
+        if veil != self.table.foregroundBrush():  # setting it repaints the whole table
+            self.table.setForegroundBrush(veil)
         self.table.set_playable(not controller.paused and not controller.record.finished)
         if controller.paused != isinstance(self.panel, PausePanel):
             self._show_panel()
@@ -198,9 +201,6 @@ class PlayScreen(Screen):
             self.panel = WinPanel(self.table.viewport(), self._commands, self._session)
         elif self._controller.paused:
             self.panel = PausePanel(self.table.viewport(), self._commands)
-        veil = QBrush(_PAUSE_VEIL) if self._controller.paused else QBrush()
-        if veil != self.table.foregroundBrush():  # setting it repaints the whole table
-            self.table.setForegroundBrush(veil)
         if self.panel:
             self.panel.reveal(focused)
             if self.panel.accessibleDescription() != told:

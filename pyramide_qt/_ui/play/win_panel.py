@@ -65,8 +65,6 @@ class WinPanel(Panel):
             self.told.append(translate("Play", "%n of 3 star(s).", "", sum(stars)))
         self.column.addLayout(figures)
 
-        if not shows_stars and facts and facts.par is not None:
-            self.add_note(_against_par(game.cursor, facts.par))
         if shows_stars and record.helped and not all(stars):
             self.add_note(translate("Play", "A game with help earns no stars."))
         if not record.side:
@@ -78,15 +76,19 @@ class WinPanel(Panel):
         else:
             self.add_note(translate("Play", "A practice game: the streak is as it was."))
 
-        offers = (commands.statistics, commands.review)
+        if not shows_stars and facts and facts.par is not None:
+            self.add_note(translate("Play", "It can be done in %n move(s).", "", facts.par))
+
+        offers = []
+        if facts and facts.par is not None and game.cursor > facts.par:
+            offers.append((translate("Play", "Watch the shortest win"), commands.solution))
+        if facts and facts.par is not None and not all(stars):
+            offers.append((translate("Play", "Try to do better"), commands.restart))
+        # The usual two make up the number: the bar and the menus have them too.
+        usual = [commands.statistics, commands.review][: 2 - len(offers)]
         if record.daily_date:
-            offers = (commands.copy_result, commands.challenges)
-        others = [(each.iconText(), each) for each in offers]
-        self.add_ways_on(commands.onward, *others)
-        if facts and facts.par is not None and (game.cursor > facts.par or not all(stars)):
-            shortest = [(translate("Play", "Watch the shortest win"), commands.solution)]
-            again = [(translate("Play", "Try to do better"), commands.restart)]
-            self.add_buttons(*shortest * (game.cursor > facts.par), *again * (not all(stars)))
+            usual = [commands.copy_result, commands.challenges]
+        self.add_ways_on(commands.onward, *((each.iconText(), each) for each in usual), *offers)
 
     def _add_day(self, day: date, diary: Diary) -> None:
         if day in diary.days and diary.days[day].on_the_day and day >= today():
@@ -147,11 +149,6 @@ def _emblem(name: str, side: int) -> QLabel:
     return picture
 
 
-def _against_par(moves: int, par: int) -> str:
-    text = translate("Play", "You took {moves} moves; it can be done in {par}")
-    return text.format(moves=moves, par=par)
-
-
 def _star_goals(record: GameRecord, facts: Facts | None) -> list[tuple[str, str]]:
     """What each star is for, and how this game did."""
     game = record.game
@@ -164,7 +161,8 @@ def _star_goals(record: GameRecord, facts: Facts | None) -> list[tuple[str, str]
         points = text.format(points=game.position.points, best=facts.best_points)
     if facts and facts.par is not None:
         near_par = translate("Play", "At most %n move(s)", "", facts.par + MOVES_OVER_PAR)
-        moves = _against_par(game.cursor, facts.par)
+        text = translate("Play", "You took {moves}; the best is {par}")
+        moves = text.format(moves=game.cursor, par=facts.par)
     return [
         (translate("Play", "Win without help"), ""),
         (translate("Play", "The most card points"), points),
