@@ -167,7 +167,7 @@ class GameController(QObject):
     # Changing games
 
     def start(self, new: GameRecord) -> None:
-        """Every new game comes to the table here, so that no loss is dodged."""
+        """The one way to leave a started game for a new one, so that no loss is dodged."""
         new, ordinary = self._in_light_of_the_past(new), self.ordinary
         left = [self.record] if self._record.side and not self._record.finished else []
         if ordinary and not new.side:
