@@ -89,3 +89,12 @@ def test_a_card_inside_a_pile_is_marked_in_the_spread_and_never_on_the_pile(ever
     marked = everyday.table.grab().toImage()
     everyday.table.show_explanation()
     assert everyday.table.grab().toImage() != marked
+
+
+def test_the_memory_is_painted_afresh_when_a_resize_comes_to_rest(everyday, qtbot):
+    scene = everyday.table.card_scene
+    everyday.keys("M")
+    everyday.settle()
+    with qtbot.waitSignal(scene.sharpened, timeout=30_000):
+        everyday.window.resize(everyday.window.size() * 1.2)
+    assert {item.scale() for item in scene.items() if item.isVisible()} == {1}

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from operator import attrgetter
 
-from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF, QTimer
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QFontInfo, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -38,6 +38,8 @@ _LOOKS = attrgetter(
 class TableScene(QGraphicsScene):
     """The 52 card items. At each change, those whose placement differs fly to the new one."""
 
+    sharpened = Signal()  # a resize has come to rest, and all is painted at its true size
+
     def __init__(self, position: Position, options: Options, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -64,6 +66,7 @@ class TableScene(QGraphicsScene):
             self.addItem(item)
         self._sharpen = QTimer(self, singleShot=True, interval=_SHARPEN_AFTER_MS)
         self._sharpen.timeout.connect(self._repaint)
+        self._sharpen.timeout.connect(self.sharpened)
         self._tidy = QTimer(self, singleShot=True, interval=_TIDY_AFTER_MS)
         self._tidy.timeout.connect(self._hide_buried_cards)
 

@@ -29,7 +29,7 @@ from pyramide_qt._words.language import translate
 if TYPE_CHECKING:
     from pyramide_qt._ui.table.memory import CardMemory
 
-_SETTLE_AFTER_MS = 150
+_DESCRIBE_AFTER_MS = 150
 
 
 class TableView(QGraphicsView):
@@ -65,13 +65,13 @@ class TableView(QGraphicsView):
         self._memory: CardMemory | None = None
         self._spent_spot: Spot | None = None  # where the last click selected or removed a card
         self._pairing_spot: Spot | None = None  # where a second click would take the pair
+        self.card_scene.sharpened.connect(self._show_memory)
         self._pointer = Pointer(self.card_scene)
         self._remark = Remark(self.viewport())
         self._remark.expired.connect(self._clear_remark)
-        # At launch and while resizing, the unseen buttons and a sharp card memory can wait.
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_AFTER_MS)
-        self._settling.timeout.connect(self._show_memory)
-        self._settling.timeout.connect(self._describe)
+        # At launch and while resizing, the unseen buttons can wait for the paint.
+        self._describing = QTimer(self, singleShot=True, interval=_DESCRIBE_AFTER_MS)
+        self._describing.timeout.connect(self._describe)
 
     @property
     def position(self) -> Position:
@@ -261,7 +261,7 @@ class TableView(QGraphicsView):
             self._memory.stretch(self.card_scene.layout)
         else:
             self._show_memory()
-        self._settling.start()
+        self._describing.start()
 
     def _press(self, event: QMouseEvent, *, clicks: bool, pair: Move | None = None) -> None:
         self.touched.emit()
@@ -297,7 +297,7 @@ class TableView(QGraphicsView):
         if window and window.isExposed():
             self._describe()
         else:  # once will do, for all that changes before it is seen
-            self._settling.start()
+            self._describing.start()
 
     def _cancel_drag(self) -> None:
         self._pointer.cancel()
