@@ -349,6 +349,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The {cards} need(s) the {buried}, buried in the waste, and this is the last round.</source>
+        <translation>
+            <numerusform>The {cards} needs the {buried}, buried in the waste, and this is the last round.</numerusform>
+            <numerusform>The {cards} need the {buried}, buried in the waste, and this is the last round.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) in the way, with no partner in reach.</source>
+        <translation>
+            <numerusform>The {cards} lies in the way, with no partner in reach.</numerusform>
+            <numerusform>The {cards} lie in the way, with too few partners in reach.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>and the {held} lie(s) behind the {covers}</source>
         <translation>
             <numerusform>and the {held} lies behind the {covers}</numerusform>

@@ -3488,10 +3488,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Lengste rekke</translation>
     </message>
     <message>
-        <source>Ideas, your weakest first</source>
-        <translation>Ideer, de svakeste først</translation>
-    </message>
-    <message>
         <source>Solved at the first attempt</source>
         <translation>Løst på første forsøk</translation>
     </message>
@@ -3508,12 +3504,20 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Nivået ditt går fra {before} til {now}.</translation>
     </message>
     <message>
+        <source>The first attempt took your level from {before} to {now}.</source>
+        <translation>Det første forsøket senket nivået ditt fra {before} til {now}.</translation>
+    </message>
+    <message>
         <source>Your level stays at {now}.</source>
         <translation>Nivået ditt er fortsatt {now}.</translation>
     </message>
     <message>
         <source>Solved in a row</source>
         <translation>Løst på rad</translation>
+    </message>
+    <message>
+        <source>What to work on</source>
+        <translation>Dette kan du øve på</translation>
     </message>
     <message>
         <source>Clear a pyramid in its last round. You can see every card.</source>
@@ -3584,8 +3588,16 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Riktig trekk: {move}.</translation>
     </message>
     <message>
+        <source>That shows only later, and could end with the {cards} left.</source>
+        <translation>Det viser seg først senere, og du kan bli sittende igjen med {cards}.</translation>
+    </message>
+    <message>
         <source>How it would continue, pair {number} of {count}: {move}.</source>
         <translation>Slik ville det gått videre, par {number} av {count}: {move}.</translation>
+    </message>
+    <message>
+        <source>Further on in the line:</source>
+        <translation>Litt senere:</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s), then {move}</source>
@@ -3595,8 +3607,8 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         </translation>
     </message>
     <message>
-        <source>The stock runs out with no more pairs.</source>
-        <translation>Trekkbunken går tom uten flere par.</translation>
+        <source>The stock runs out, with the {cards} left.</source>
+        <translation>Trekkbunken går tom, og du sitter igjen med {cards}.</translation>
     </message>
     <message>
         <source>Your level in puzzles</source>
@@ -3635,12 +3647,12 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Du taper hvis du snur nå.</translation>
     </message>
     <message>
-        <source>It could end like this: {ending}</source>
-        <translation>Det kan ende slik: {ending}</translation>
+        <source>Nothing can be taken, so you must turn.</source>
+        <translation>Det er ingenting å ta, så du må snu.</translation>
     </message>
     <message>
-        <source>Nothing pairs with the {cards}.</source>
-        <translation>Ingen kort passer til {cards}.</translation>
+        <source>The {cards} would go on the waste.</source>
+        <translation>Da havner {cards} i kastebunken.</translation>
     </message>
     <message>
         <source>This game’s own estimate, from 1 to 8, by your first attempt at each puzzle.</source>
@@ -3668,7 +3680,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Which twin?</source>
-        <translation>Hvilken tvilling?</translation>
+        <translation>Hvilken av de to?</translation>
     </message>
     <message>
         <source>Turn instead</source>
@@ -4288,16 +4300,8 @@ Vil du slette den likevel?</translation>
         <translation>{cards} trenger {partners}</translation>
     </message>
     <message>
-        <source>The {cards} need a card that is buried in the waste, and this is the last round.</source>
-        <translation>{cards} trenger et kort som er begravd i kastebunken, og dette er siste runde.</translation>
-    </message>
-    <message>
         <source>The {cards} and its partners are all in the waste, and this is the last round.</source>
         <translation>Både {cards} og partnerne ligger i kastebunken, og dette er siste runde.</translation>
-    </message>
-    <message>
-        <source>The {cards} needs the {buried}, which is buried in the waste, and this is the last round.</source>
-        <translation>{cards} trenger {buried}, som er begravd i kastebunken, og dette er siste runde.</translation>
     </message>
     <message numerus="yes">
         <source>which lie(s) behind the {covers}</source>
@@ -4333,6 +4337,24 @@ Vil du slette den likevel?</translation>
         <translation>
             <numerusform>og {held} ligger bak {covers}</numerusform>
             <numerusform>og {held} ligger bak {covers}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other partner is left.</source>
+        <translation>Ingen andre partnere er igjen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} need(s) the {buried}, buried in the waste, and this is the last round.</source>
+        <translation>
+            <numerusform>{cards} trenger {buried}, som er begravd i kastebunken, og dette er siste runde.</numerusform>
+            <numerusform>{cards} trenger {buried}, som er begravd i kastebunken, og dette er siste runde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) in the way, with no partner in reach.</source>
+        <translation>
+            <numerusform>{cards} ligger i veien og har ingen partner innen rekkevidde.</numerusform>
+            <numerusform>{cards} ligger i veien og har for få partnere innen rekkevidde.</numerusform>
         </translation>
     </message>
     <message>

@@ -102,8 +102,14 @@ class Standing:
                 self.level = level_after(self.level, len(self.course), difficulty, solved=solved)
                 self.course.append((each.finished_at, self.level))
 
-    def has_met(self, record: GameRecord) -> bool:
-        return Label.of(record).source in self.firsts
+    def during(self, record: GameRecord) -> tuple[float, int]:
+        """Give the level and the run, counting the game on the table as soon as it has failed."""
+        source, difficulty, _ = Label.of(record)
+        if record.finished or is_spotless(record) or source in self.firsts:
+            return self.level, self.run
+        if not difficulty:
+            return self.level, 0
+        return level_after(self.level, len(self.course), difficulty, solved=False), 0
 
     @property
     def difficulty(self) -> int:

@@ -3,12 +3,13 @@
 from functools import cache, reduce
 from typing import NamedTuple
 
+from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.intent import free_king, takes_king
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
 from pyramide_qt._engine.spots import Pile
 from pyramide_qt._solver.coaching import consequence
 from pyramide_qt._solver.jobs import Idea, Verdict
-from pyramide_qt._solver.proofs import proof_of_loss, why_lost
+from pyramide_qt._solver.proofs import proof_of_loss
 from pyramide_qt._solver.reasons import NO_SHORT_REASON, Reason, ReasonKind
 from pyramide_qt._solver.search import APP_BUDGET, solve
 
@@ -26,6 +27,17 @@ class Decision(NamedTuple):
     idea: Idea = Idea.TURN_INSTEAD
 
 
+class FailingLine(NamedTuple):
+    """How a lost position could be played to its end."""
+
+    moves: tuple[Move, ...]
+    # Moves that lose for a short reason, each with how many of the line's moves come before it:
+    # the pairs that the line passes by, and all the moves where it has no other kind left.
+    no_better: dict[tuple[int, Move], Reason]
+    end: Position  # with the stock turned
+    left: tuple[Card, ...]  # the cards that are stuck there
+
+
 def why_wrong(position: Position, move: Move) -> Reason | None:
     """Say why a move loses a position that can be won, or give None if it keeps the win."""
     after = position.play(move)
@@ -36,19 +48,32 @@ def why_wrong(position: Position, move: Move) -> Reason | None:
     return NO_SHORT_REASON if solve(after, APP_BUDGET).verdict is Verdict.UNWINNABLE else None
 
 
-def failing_line(lost: Position, reason: Reason) -> tuple[Move, ...]:
-    """Play on from a lost position to a dead end. With no short reason, leave the fewest cards."""
-    spared = [reason._replace(cards=(card,)) for card in lost.pyramid if card]
-    lines = [consequence(lost, each) for each in ([reason] if reason.cards else spared)]
-    return min(lines, key=lambda line: reduce(Position.play, line, lost).cards_left, default=())
+def failing_line(lost: Position) -> FailingLine:
+    """Play on from a lost position to a dead end.
 
-
-def dead_end(lost: Position, reason: Reason) -> tuple[Position, Reason]:
-    """Give the end of the failing line, with the stock turned, and the cards that are stuck."""
-    end = reduce(Position.play, failing_line(lost, reason), lost)
+    While some move has no short proof against it, the line takes that, so that it never looks
+    like careless play.
+    """
+    position, moves = _with_an_end(lost), list[Move]()
+    no_better: dict[tuple[int, Move], Reason] = {}
+    while not (reason := proof_of_loss(position)) and position.legal_moves():
+        ahead = {move: position.play(move) for move in position.legal_moves()}
+        choices = sorted(ahead, key=lambda move: (not takes_king(move), ahead[move].cards_left))
+        for move in choices:
+            if not (proof := proof_of_loss(ahead[move])):
+                break
+            if move is TURN or all(move != earlier for _, earlier in no_better):
+                no_better[len(moves), move] = proof
+        else:
+            move = choices[0]
+        moves.append(move)
+        position = ahead[move]
+    moves += consequence(position, reason) if reason else ()
+    end = reduce(Position.play, moves, lost)
     end = reduce(Position.play, [TURN] * len(end.stock), end)
-    reason, free = why_lost(end), tuple(card for card in end.playable() if card in end.pyramid)
-    return end, reason._replace(cards=reason.cards or free or end.waste)
+    stuck = [c for c in (reason.cards if reason else ()) if end.spot_of(c) is not Pile.REMOVED]
+    free = [card for card in end.playable() if card in end.pyramid]
+    return FailingLine(tuple(moves), no_better, end, tuple(stuck or free or end.waste))
 
 
 def next_decision(position: Position, *, in_pyramid: bool = False) -> Decision:
@@ -86,8 +111,13 @@ def forced_ending(position: Position) -> tuple[Move, ...]:
 
     if position.cards_left > _LONGEST_ENDING:
         return ()
+    return ending(_with_an_end(position)) or ()
+
+
+def _with_an_end(position: Position) -> Position:
+    """Leave a game with unlimited rounds one more, so that no line turns for ever."""
     rules = position.rules._replace(rounds=position.rules.rounds or position.round + 1)
-    return ending(position._replace(rules=rules)) or ()
+    return position._replace(rules=rules)
 
 
 def _idea(position: Position, right: Move, trap: Removal, reason: Reason) -> Idea:

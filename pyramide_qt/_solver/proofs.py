@@ -57,22 +57,30 @@ def stranded(position: Position) -> Cards:
 
 def _reason_in_waste(position: Position) -> Reason | None:
     pairing = _Pairing(position)
-    buried = {card: _buried_for(card, position) for card in pairing.partners}
+    buried, in_the_way = {}, {}
     for card, partners in pairing.partners.items():
-        buried[card] = [partner for partner in partners if partner in buried[card]]
-        pairing.partners[card] = [partner for partner in partners if partner not in buried[card]]
+        too_deep, covers = _buried_for(card, position)
+        buried[card] = [partner for partner in partners if partner in too_deep]
+        in_the_way[card] = covers if buried[card] else ()
+        pairing.partners[card] = [partner for partner in partners if partner not in too_deep]
     if reason := pairing.shortest_reason():
         needed = dict.fromkeys(partner for card in reason.cards for partner in buried[card])
-        return reason._replace(kind=ReasonKind.BURIED, out_of_reach=tuple(needed))
+        stuck = dict.fromkeys(cover for card in reason.cards for cover in in_the_way[card])
+        return reason._replace(
+            kind=ReasonKind.BURIED, out_of_reach=tuple(needed), in_the_way=tuple(stuck)
+        )
     return None
 
 
-def _buried_for(card: Card, position: Position) -> Sequence[Card]:
-    """List the waste cards that can't be uncovered in the last round before `card` has gone."""
+def _buried_for(card: Card, position: Position) -> tuple[Cards, Cards]:
+    """List the waste cards that can't be uncovered in the last round before `card` has gone.
+
+    Then list the cards over them that have too few partners until then.
+    """
     if card in position.waste:
-        return position.waste
+        return position.waste, ()
     if card not in position.pyramid:
-        return ()
+        return (), ()
     own = position.pyramid.index(card)
     waiting = _BEHIND[own] | (1 << own)
     takers = [
@@ -84,8 +92,9 @@ def _buried_for(card: Card, position: Position) -> Sequence[Card]:
     for depth, top in reversed(list(enumerate(position.waste))):
         left[PAIR_SUM - top.rank] -= 1
         if not top.is_king and left[PAIR_SUM - top.rank] < 0:
-            return position.waste[:depth]
-    return ()
+            stuck = tuple(each for each in position.waste[depth:] if each.rank == top.rank)
+            return position.waste[:depth], stuck
+    return (), ()
 
 
 class _SlotPair(NamedTuple):

@@ -48,7 +48,7 @@ def puzzle_in(number: int, level: int) -> Puzzle | None:
         game = game.at(game.cursor + 1)
     maze = _Maze(game)
     for state, way in maze.choices(maze.state_of(game.position)):
-        if round(-log2(maze.chance(state))) != level or maze.habit_wins(state):
+        if int(-log2(maze.chance(state))) != level or maze.habit_wins(state):
             continue
         if maze.fewest_traps(state) < (2 if level >= TWO_TRAPS_FROM else 1):
             continue
@@ -108,11 +108,14 @@ class _Maze:
         return self._chances[state]
 
     def habit_wins(self, state: _State) -> bool:
-        """Say whether it is enough to take the pair that clears, and then frees, the most cards."""
+        """Say whether it is enough to take the pair that clears, and then frees, the most cards.
+
+        Of equal pairs, habit takes the waste's card, since that uncovers another.
+        """
         if not state[0] or not self.chance(state):
             return not state[0]
         gains = {
-            after: (-len(after[0]), len(self._free_in(after[0])), len(taken))
+            after: (-len(after[0]), len(self._free_in(after[0])), len(taken), -after[2])
             for taken, after in self._kings_first(state).items()
         }
         return all(self.habit_wins(after) for after in gains if gains[after] == max(gains.values()))

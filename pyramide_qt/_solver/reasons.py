@@ -40,6 +40,7 @@ class Reason(NamedTuple):
     partners: tuple[Card, ...] = ()  # all that any of them could still pair with
     # Of the right rank, but of no use: the buried ones, or else those over or under the cards.
     out_of_reach: tuple[Card, ...] = ()
+    in_the_way: tuple[Card, ...] = ()  # those of the waste that keep the buried ones buried
     chain: tuple[Link, ...] = ()  # how blocked cards wait for each other
 
     @property

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale
 
-from pyramide_qt._engine.position import Move, Position, Removal
+from pyramide_qt._engine.position import TURN, Move, Position, Removal
 from pyramide_qt._modes.puzzle import Label, Standing, tries_in
 from pyramide_qt._solver.jobs import Idea
 from pyramide_qt._solver.reasons import Reason, ReasonKind
@@ -15,7 +15,7 @@ from pyramide_qt._store.store import Store
 from pyramide_qt._words.cards import card_names
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.mode import ModeWords
-from pyramide_qt._words.reasons import any_of, reason_text
+from pyramide_qt._words.reasons import as_sentence, reason_text
 
 if TYPE_CHECKING:
     from pyramide_qt._store.history import GameSummary
@@ -51,17 +51,14 @@ def loss_text(before: Position, move: Move, reason: Reason) -> str:
     if isinstance(move, Removal):
         text = translate("Puzzles", "Taking the {cards} loses.")
         text = text.format(cards=card_names(move.cards))
-    else:
+    elif before.removals():
         text = translate("Puzzles", "If you turn now, you lose.")
+    else:
+        text = translate("Puzzles", "Nothing can be taken, so you must turn.")
+    if move is TURN and reason.kind is ReasonKind.BURIED:  # the table doesn't show that yet
+        landing = translate("Puzzles", "The {cards} would go on the waste.")
+        text += " " + as_sentence(landing.format(cards=card_names(before.stock[:1])))
     return f"{text} {reason_text(reason, before.play(move))}" if reason.cards else text
-
-
-def ending_text(end: Position, reason: Reason) -> str:
-    """Say why the cards of a dead end are left, or else which they are."""
-    if reason.kind is not ReasonKind.NO_SHORT_REASON:
-        return reason_text(reason, end)
-    text = translate("Puzzles", "Nothing pairs with the {cards}.")
-    return text.format(cards=any_of(reason.cards))
 
 
 def level_text(level: float) -> str:

@@ -63,17 +63,19 @@ def _no_partner(reason: Reason, position: Position) -> str:
         return translate("Reasons", "The {cards} has no partner left.")
     behind = sum(pyramid.index(other) < pyramid.index(card) for other in reason.out_of_reach)
     if behind == count:
-        return translate(
+        why = translate(
             "Reasons", "The {cards} can’t be paired: the {others} lie(s) behind it.", "", count
         )
-    if not behind:
-        return translate(
+    elif not behind:
+        why = translate(
             "Reasons",
             "The {cards} can’t be paired: it lies behind the {others}, which must go first.",
         )
-    return translate(
-        "Reasons", "The {cards} can’t be paired: the {others} lie in front of it or behind it."
-    )
+    else:
+        why = translate(
+            "Reasons", "The {cards} can’t be paired: the {others} lie in front of it or behind it."
+        )
+    return why + " " + translate("Reasons", "No other partner is left.")
 
 
 def _chain_text(reason: Reason) -> str:
@@ -105,20 +107,23 @@ def _link_text(link: Link) -> str:
 
 
 def _buried(reason: Reason, position: Position) -> str:
-    if len(reason.cards) > 1:
-        return translate(
-            "Reasons",
-            "The {cards} need a card that is buried in the waste, and this is the last round.",
-        )
-    if reason.cards[0] in position.waste:
+    if len(reason.cards) == 1 and reason.cards[0] in position.waste:
         return translate(
             "Reasons",
             "The {cards} and its partners are all in the waste, and this is the last round.",
         )
-    return translate(
+    need = translate(
         "Reasons",
-        "The {cards} needs the {buried}, which is buried in the waste, and this is the last round.",
+        "The {cards} need(s) the {buried}, buried in the waste, and this is the last round.",
+        "",
+        len(reason.cards),
     )
+    if not (count := len(reason.in_the_way)):
+        return need
+    why = translate(
+        "Reasons", "The {cards} lie(s) in the way, with no partner in reach.", "", count
+    )
+    return f"{need} {as_sentence(why.format(cards=card_names(reason.in_the_way)))}"
 
 
 def hint_purpose(position: Position, move: Move, trap: MoveVerdict | None) -> str:

@@ -6,7 +6,6 @@ import random
 import statistics
 import time
 from collections import Counter
-from functools import reduce
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,7 +13,6 @@ from tempfile import TemporaryDirectory
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from pyramide_qt._engine.position import Position
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._modes.puzzle import Standing, level_after, tries_in
 from pyramide_qt._solver.jobs import PUZZLE_LEVELS
@@ -106,8 +104,8 @@ def time_play(position, times):
             position = position.play(right)
         if decision.trap:
             lost = decision.position.play(decision.trap)
-            line = timed(times["failing line"], failing_line, lost, decision.reason)
-            assert not reduce(Position.play, line, lost).is_won
+            line = timed(times["failing line"], failing_line, lost)
+            assert not line.end.is_won
 
 
 def report(times):

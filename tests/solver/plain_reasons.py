@@ -101,6 +101,9 @@ def confirm(position, reason):
         in_waste = [(card, other) for card, other in meetings if other in position.waste]
         buried = [(c, other) for c, other in in_waste if not can_be_dug_out(position, other, c)]
         assert set(reason.out_of_reach) == {other for _, other in buried}
+        assert bool(reason.in_the_way) == any(card in position.pyramid for card, _ in buried)
+        for cover in reason.in_the_way:
+            assert any(position.waste.index(cover) > position.waste.index(b) for _, b in buried)
     barred = list(map(set, buried))
     assert not can_all_go(position, cards, barred)
     assert all(can_all_go(position, set(cards) - {card}, barred) for card in cards), "too many"

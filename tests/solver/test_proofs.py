@@ -35,7 +35,7 @@ def test_the_stored_values_never_change():
             position_of(DEFAULT_RULES, "Kc Tc 9c 4c - 3c"),
             ("blocked", "3c 4c", "Tc 9c"),
         ),
-        (position_of(LAST_ROUND, "8c 3c", waste="Tc 5c"), ("buried", "3c", "", "Tc")),
+        (position_of(LAST_ROUND, "8c 3c", waste="Tc 5c"), ("buried", "3c", "", "Tc", "5c")),
         (position_of(ALL_CARDS, "Kc", waste="Tc 3c"), ("buried", "3c", "", "Tc")),
     ],
 )

@@ -2,6 +2,7 @@
 
 import random
 from functools import cache, reduce
+from itertools import islice
 from statistics import fmean
 
 import pytest
@@ -12,6 +13,7 @@ from pyramide_qt._engine.position import Position
 from pyramide_qt._engine.rules import UNLIMITED, Rules
 from pyramide_qt._solver.jobs import PUZZLE_LEVELS
 from pyramide_qt._solver.judging import failing_line, forced_ending, next_decision
+from pyramide_qt._solver.proofs import proof_of_loss
 from pyramide_qt._solver.puzzles import find_puzzle, puzzle_in
 from tests.benchmarks.puzzles import PLAYERS, confirm, position_of, sample, settled
 from tests.solver import positions
@@ -34,12 +36,32 @@ def test_a_plain_search_confirms_the_puzzles_and_every_verdict(level):
 def test_the_decision_is_no_king_and_its_trap_leads_to_a_dead_end(level):
     for puzzle in puzzles(level):
         plain = PlainPuzzle(position_of(puzzle))
-        lead, position, right, trap, reason, _ = next_decision(plain.start)
+        lead, position, right, trap, _, _ = next_decision(plain.start)
         assert reduce(Position.play, lead, plain.start) == position
         assert not takes_king(right)
         assert plain.can_win(position.play(right))
         lost = position.play(trap)
-        assert Game.starting_at(reduce(Position.play, failing_line(lost, reason), lost)).is_dead_end
+        line = failing_line(lost)
+        assert Game.starting_at(line.end).is_dead_end
+        assert set(line.left) <= set(line.end.pyramid)
+
+
+@pytest.mark.parametrize("level", [3, 6, 8])
+def test_a_failing_line_makes_no_plain_mistake_while_it_has_another_move(level):
+    checked = 0
+    for puzzle in puzzles(level):
+        plain = PlainPuzzle(position_of(puzzle))
+        reached = (after for each in plain.within_reach() for after in plain.moves(each).values())
+        subtle = (each for each in reached if not (plain.can_win(each) or proof_of_loss(each)))
+        for position in islice(subtle, 5):
+            line, checked = failing_line(position), checked + 1
+            for move in line.moves:
+                if proof_of_loss(position.play(move)):
+                    assert all(map(proof_of_loss, plain.moves(position).values()))
+                    assert set(position.legal_moves()) <= {each for _, each in line.no_better}
+                    break
+                position = position.play(move)
+    assert checked
 
 
 @pytest.mark.parametrize("level", [1, 4])
@@ -58,7 +80,13 @@ def habit_wins(position):
     def gain(move):
         after = position.play(move)
         free = sum(1 for card in after.pyramid if card and not after.is_covered(card))
-        return takes_king(move), -after.cards_left, free, move in position.removals()
+        return (
+            takes_king(move),
+            -after.cards_left,
+            free,
+            move in position.removals(),
+            -len(after.waste),
+        )
 
     gains = {move: gain(move) for move in position.legal_moves()}
     best = [move for move in gains if gains[move] == max(gains.values())]
@@ -78,6 +106,7 @@ def test_the_idea_that_was_just_had_is_passed_over():
 def test_the_look_for_an_ending_ends_with_unlimited_rounds():
     position = positions.position_of(Rules(rounds=UNLIMITED), "Tc", stock="5c 6c")
     assert forced_ending(position) == ()
+    assert failing_line(position).left == position.pyramid[:1]
 
 
 def test_higher_levels_are_solved_less_and_better_players_settle_higher():

@@ -32,6 +32,7 @@ from tests.ui.test_watching import finished_review, screen_of
 DEAL, LOSING_INDEX = 5, 17
 BURYING_DEAL = 999_559_900  # if the stock is only turned
 WHY = "The 5 of diamonds can’t be paired: the 8 of spades lies behind it."
+WHY += " No other partner is left."
 EXPLAINED = {"5d": {Mark.STRANDED}, "8s": {Mark.NEEDED}}
 MISTAKE = {"5c": {Mark.WRONG}, "8h": {Mark.WRONG}, "5d": {Mark.STRANDED}}
 BOTH_MOVES = {"5c": {Mark.WRONG, Mark.HINTED}, "8h": {Mark.WRONG}}
@@ -221,7 +222,7 @@ def test_a_review_offers_no_why_where_there_is_no_short_reason(player):
 def test_a_buried_card_lends_no_mark_to_the_top_of_its_pile(player):
     player.deal(BURYING_DEAL)
     player.play(every_turn())
-    assert "needs the 4 of hearts, which is buried" in hint(player)
+    assert "needs the 4 of hearts, buried" in hint(player)
     assert marks_on(player.table) == {"9h": {Mark.STRANDED}}
 
 
@@ -271,7 +272,9 @@ def test_a_review_says_why_a_deal_could_never_be_won(player):
         (position_of(DEFAULT_RULES, "Kc 3c 3d", "Td"), "have only the 10 of diamonds to"),
         (position_of(DEFAULT_RULES, "Kc 3c 3d 3h", "Td Th"), "10 of hearts to share"),
         (position_of(DEFAULT_RULES, "Kc Tc 9c 4c - 3c"), "which lies behind the 4 of clubs"),
-        (position_of(ONE_ROUND, "8c 3c", waste="Tc 5c"), "10 of clubs, which is buried"),
+        (position_of(ONE_ROUND, "8c 3c", waste="Tc 5c"), "10 of clubs, buried in"),
+        (position_of(ONE_ROUND, "8c 3c", waste="Tc 5c"), "5 of clubs lies in the way, with no"),
+        (position_of(ONE_ROUND, "3c", "8c", "Tc 5c 5d"), "diamonds lie in the way, with too few"),
         (position_of(Rules(rounds=1, goal=Goal.ALL), "Kc", waste="Tc 3c"), "all in the waste"),
         (position_of(Rules(False, 1), "3c 2c", stock="Tc 5c Jc"), "No short reason"),
     ],

@@ -30,6 +30,7 @@ from pyramide_qt._store.history import ALL_GAMES, SortKey
 from pyramide_qt._store.record import now_ms
 from pyramide_qt._ui.parts.speech import Announcer
 from pyramide_qt._words.cards import card_name, reading_of, spread_reading
+from pyramide_qt._words.puzzles import level_text
 from tests.player import Player, texts_in, wait_until
 from tests.store.records import back_up, careless_loss, opened
 
@@ -106,6 +107,18 @@ def test_a_wrong_move_is_stopped_and_explained_and_leaves_no_mark(player):
     assert "first attempt" not in solve(player)
 
 
+def test_the_level_falls_at_the_wrong_move_and_not_at_the_win(player):
+    begin(player, 2)
+    solve(player, player.controller.play)
+    before = standing(player).level
+    player.by_clicks(begin(player).trap)
+    after, _ = standing(player).during(player.controller.record)
+    assert after < before
+    assert level_text(after) in texts_in(player.window)
+    assert "The first attempt took your level from" in solve(player, player.controller.play)
+    assert standing(player).level == after
+
+
 def test_no_bit_of_a_cross_stays_on_the_screen(player):
     decision, window, table = begin(player), player.window, player.table
 
@@ -129,12 +142,15 @@ def test_no_bit_of_a_cross_stays_on_the_screen(player):
 def test_with_no_short_proof_the_line_is_shown_up_to_the_card_that_is_left(player):
     decision = begin(player, 5, has_reason=False)
     player.by_clicks(decision.trap)
-    ending = player.notice.partition("It could end like this: ")[2]
-    player.keys("Return")
-    assert "pair 1 of" in player.notice
-    for _ in range(int(re.search(r"1 of (\d+)", player.notice)[1])):
-        player.keys("Space")
-    assert player.notice == f"The stock runs out with no more pairs. {ending}"
+    ending = player.notice.partition("could end with")[2]
+    steps = []
+    while not player.notice.startswith("The stock runs out"):
+        player.keys("Return")
+        steps.append(player.notice)
+        assert len(steps) < 30
+    assert any("pair 1 of" in step for step in steps)
+    assert any(step.startswith("Further on in the line: ") for step in steps)
+    assert player.notice == f"The stock runs out, with{ending}"
     assert re.search(rf"\b{player.table.position.cards_left} cards? to go", texts_in(player.window))
     assert marks(player)
     assert player.table.position.cards_left < decision.position.cards_left

@@ -34,6 +34,8 @@ def solved_panel(table: QWidget, record: GameRecord, standing: Standing) -> Pane
     if is_first and label.level:
         *_, before, now = map(level_text, [1.0, 1.0, *(level for _, level in standing.course)])
         text = translate("Puzzles", "Your level goes from {before} to {now}.")
+        if not is_spotless(record):
+            text = translate("Puzzles", "The first attempt took your level from {before} to {now}.")
         same = translate("Puzzles", "Your level stays at {now}.")
         panel.add_note((same if before == now else text).format(before=before, now=now))
     else:
@@ -53,7 +55,7 @@ class PuzzlePage(ChallengePage):
         ):
             card.column.addLayout(Figure(name, number(value)).beside_its_name())
         card.column.addSpacing(14)
-        card.column.addWidget(heading(translate("Puzzles", "Ideas, your weakest first")))
+        card.column.addWidget(heading(translate("Puzzles", "What to work on")))
         card.column.addWidget(Caption(translate("Puzzles", "Solved at the first attempt")))
         for idea in sorted(Idea, key=lambda it: solved[it] / tried[it] if tried[it] else 2):
             name, lesson = idea_words(idea)

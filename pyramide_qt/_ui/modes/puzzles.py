@@ -14,14 +14,8 @@ from pyramide_qt._engine.intent import takes_king
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
 from pyramide_qt._modes.puzzle import PUZZLE, Label, Standing, is_spotless, tries_in
 from pyramide_qt._solver.jobs import PUZZLE_LEVELS, PuzzleJob
-from pyramide_qt._solver.judging import (
-    dead_end,
-    failing_line,
-    forced_ending,
-    next_decision,
-    why_wrong,
-)
-from pyramide_qt._solver.reasons import Reason
+from pyramide_qt._solver.judging import failing_line, forced_ending, next_decision, why_wrong
+from pyramide_qt._solver.reasons import NO_SHORT_REASON, Reason
 from pyramide_qt._store.record import Help, Result
 from pyramide_qt._ui.commands.menus import Commands
 from pyramide_qt._ui.parts.speech import announce
@@ -31,10 +25,10 @@ from pyramide_qt._ui.play.panels import Panel
 from pyramide_qt._ui.table.motion import Motion, paced
 from pyramide_qt._ui.table.reason_marks import mark_reason
 from pyramide_qt._ui.table.view import TableView
-from pyramide_qt._words.cards import move_name
+from pyramide_qt._words.cards import card_names, move_name
 from pyramide_qt._words.formats import number
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.puzzles import ending_text, level_text, loss_text
+from pyramide_qt._words.puzzles import level_text, loss_text
 
 if TYPE_CHECKING:
     from pyramide_qt._ui.challenges.page import ChallengePage
@@ -115,11 +109,10 @@ class PuzzleScreen(ModeScreen):
         return reason is None
 
     def readouts(self) -> list[tuple[str, str]]:
-        record = self.controller.record
-        is_broken = not (record.finished or is_spotless(record) or self._standing.has_met(record))
+        level, run = self._standing.during(self.controller.record)
         return [
-            (translate("Puzzles", "Your level"), level_text(self._standing.level)),
-            (translate("Puzzles", "In a row"), number(0 if is_broken else self._standing.run)),
+            (translate("Puzzles", "Your level"), level_text(level)),
+            (translate("Puzzles", "In a row"), number(run)),
         ]
 
     def message(self) -> Message | None:
@@ -135,7 +128,9 @@ class PuzzleScreen(ModeScreen):
             text = translate("Puzzles", "The pyramid can still be cleared.")
             return None if is_spotless(record) else Message(text, (self._show, self._next))
         if self._line:
-            return Message(shown.text, (self._step, self._back) if shown.right else (self._back,))
+            return Message(
+                shown.text, (self._step, self._back) if self._line[1:] else (self._back,)
+            )
         return Message(shown.text, (self._play_it,) if shown.right else (self._explain, self._show))
 
     def mark_cards(self) -> None:
@@ -245,8 +240,8 @@ class PuzzleScreen(ModeScreen):
             self.changed.emit()
 
     def _begin_line(self) -> None:
-        if (shown := self._shown) and shown.wrong and shown.reason:
-            self._line = [shown, *_steps_of_failure(shown.position.play(shown.wrong), shown.reason)]
+        if (shown := self._shown) and shown.wrong:
+            self._line = [shown, *_steps_of_failure(shown.position.play(shown.wrong))]
             self._step_on()
 
     def _step_on(self) -> None:
@@ -272,21 +267,27 @@ def _refutation(before: Position, move: Move, reason: Reason) -> str:
     text = loss_text(before, move, reason)
     if reason.cards:
         return text
-    why = translate("Puzzles", "It could end like this: {ending}")
-    return f"{text} {why.format(ending=ending_text(*dead_end(before.play(move), reason)))}"
+    later = translate("Puzzles", "That shows only later, and could end with the {cards} left.")
+    return f"{text} {later.format(cards=card_names(failing_line(before.play(move)).left))}"
 
 
-def _steps_of_failure(lost: Position, reason: Reason) -> list[_Remark]:
-    """Give a step for each pair of the line that fails, and one for the cards that are left."""
-    moves, steps, turns = failing_line(lost, reason), list[_Remark](), 0
+def _steps_of_failure(lost: Position) -> list[_Remark]:
+    """Give a step for each pair of the failing line, each way out that fails too, and its end."""
+    line, steps, pairs, turns = failing_line(lost), list[_Remark](), 0, 0
     text = translate("Puzzles", "How it would continue, pair {number} of {count}: {move}.")
-    for at, move in zip(accumulate(moves, Position.play, initial=lost), moves, strict=False):
+    positions = accumulate(line.moves, Position.play, initial=lost)
+    for index, (at, move) in enumerate(zip(positions, line.moves, strict=False)):
+        for (where, wrong), reason in line.no_better.items():
+            if where == index:
+                later = translate("Puzzles", "Further on in the line:")
+                steps.append(_Remark(at, f"{later} {loss_text(at, wrong, reason)}", reason, wrong))
+                turns = 0  # the table has shown them
         turns += move is TURN
         if _is_pair(move):
             name = translate("Puzzles", "%n turn(s), then {move}", "", turns) if turns else "{move}"
-            name = name.format(move=move_name(move))
-            said = text.format(number=len(steps) + 1, count=sum(map(_is_pair, moves)), move=name)
-            steps, turns = [*steps, _Remark(at, said, right=move)], 0
-    end, reason = dead_end(lost, reason)
-    text = translate("Puzzles", "The stock runs out with no more pairs.")
-    return [*steps, _Remark(end, f"{text} {ending_text(end, reason)}", reason)]
+            name, pairs, turns = name.format(move=move_name(move)), pairs + 1, 0
+            said = text.format(number=pairs, count=sum(map(_is_pair, line.moves)), move=name)
+            steps.append(_Remark(at, said, right=move))
+    last = translate("Puzzles", "The stock runs out, with the {cards} left.")
+    stuck = NO_SHORT_REASON._replace(cards=line.left)
+    return [*steps, _Remark(line.end, last.format(cards=card_names(line.left)), stuck)]

@@ -26,4 +26,4 @@ def mark_reason(table: TableView, reason: Reason | None, wrong: Move | None = No
     elif reason.chain:
         table.show_explanation(wrong, needed=reason.needed, chain=reason.numbered)
     else:
-        table.show_explanation(wrong, reason.cards, reason.needed)
+        table.show_explanation(wrong, reason.cards + reason.in_the_way, reason.needed)
