@@ -1,5 +1,6 @@
 """`pyramide`: open the game."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -11,9 +12,14 @@ __all__ = ["main"]
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the game until its window is closed, and return the exit code."""
+    gc.disable()  # the launch makes many objects and little garbage; `run_game` ends the pause
     arguments = sys.argv[1:] if arguments is None else arguments
     with output_seen():
         request = parse_arguments(arguments)
+    # PySide reads the source of each module that is imported after it, so these go first.
+    import pyramide_qt._modes.registry
+    import pyramide_qt._store.store  # noqa: F401
+
     app = start_qt(arguments)
     # Only now is it known that Qt can be imported.
     from pyramide_qt._ui.startup.run import run_game

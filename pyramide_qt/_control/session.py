@@ -45,10 +45,10 @@ class Session(QObject):
         self.preferences = Preferences(self.store)
         options = self.preferences.options
         self.dealer = Dealer(self.store, options)
-        on_table = self.store.game_on_table() or self.store.unfinished(ORDINARY.name)
-        self.controller = GameController(
-            self.store, options, on_table or self.dealer.deal_now(), now
-        )
+        stored = self.store.game_on_table() or self.store.unfinished(ORDINARY.name)
+        self.controller = GameController(self.store, options, stored or self.dealer.deal_now(), now)
+        if self.controller.record != stored:
+            self.controller.save()
         self.stakes = Stakes(self.store, self.controller, self.preferences)
         self.adviser = Adviser(self.controller, self.stakes, options)
         self.fact_finder = FactFinder(self.store, self.controller)
@@ -83,7 +83,6 @@ class Session(QObject):
         self.store.listen(self._store_spoke.emit)
         self._flushing.start()
         QTimer.singleShot(_FIRST_TEND_MS, self, self.store.tend)
-        self.controller.save()
         self._restocking.start()
         self.fact_finder.begin()
         self.reviewer.begin()

@@ -3,12 +3,15 @@
 A thread would hold the interpreter's lock and make the cards stutter, and could not be stopped.
 """
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QProcess, QTimer, Signal
+from PySide6 import QtCore  # PySide sets a class up when it is first named: not at launch
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from pyramide_qt._solver.jobs import HEADER_BYTES, Job, body_length, framed, unframed
 
@@ -41,7 +44,7 @@ class Worker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._process: QProcess | None = None
+        self._process: QtCore.QProcess | None = None
         self._task: _Task | None = None
         self._received = bytearray()
         self._awaits_echo = False
@@ -74,7 +77,7 @@ class Worker(QObject):
 
     def close(self) -> None:
         self.stop()
-        for process in self.findChildren(QProcess):
+        for process in self.findChildren(QtCore.QProcess):
             process.waitForFinished()
 
     def _send(self, task: _Task) -> None:
@@ -95,9 +98,9 @@ class Worker(QObject):
             self._awaits_echo = True
             self._process.write(framed(None))
 
-    def _start(self) -> QProcess:
-        process = self._process = QProcess(self)
-        process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+    def _start(self) -> QtCore.QProcess:
+        process = self._process = QtCore.QProcess(self)
+        process.setProcessChannelMode(process.ProcessChannelMode.ForwardedErrorChannel)
         process.readyReadStandardOutput.connect(self._receive)
         process.stateChanged.connect(self._retry_if_dead)
         process.finished.connect(process.deleteLater)
@@ -124,8 +127,8 @@ class Worker(QObject):
                 self._task = None
             task.on_answer(answer.content)
 
-    def _retry_if_dead(self, state: QProcess.ProcessState) -> None:
-        if state is QProcess.ProcessState.NotRunning:
+    def _retry_if_dead(self, state: QtCore.QProcess.ProcessState) -> None:
+        if state is QtCore.QProcess.ProcessState.NotRunning:
             self._restart_and_retry()
 
     def _restart_and_retry(self) -> None:

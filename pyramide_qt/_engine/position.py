@@ -157,7 +157,8 @@ class Position(NamedTuple):
         piles = (Pile.STOCK, Pile.WASTE) if self.rules.open_stock else (Pile.WASTE,)
         found: dict[Card, Spot] = {card: pile for pile in piles if (card := self.card_at(pile))}
         cards = {slot: card for slot, card in enumerate(self.pyramid) if card}
-        found |= {card: slot for slot, card in cards.items() if not self.covering(slot)}
+        are_gone = cards.keys().isdisjoint
+        found |= {card: slot for slot, card in cards.items() if are_gone(COVERING_SLOTS[slot])}
         if self.rules.overlap:
             found |= {
                 card: slot

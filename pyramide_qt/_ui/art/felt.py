@@ -1,10 +1,12 @@
 """The cloth: scenery, or a pool of light with faint rays, and over either a fine grain."""
 
 import math
+import random
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRandomGenerator, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient
+from PySide6 import QtGui  # PySide sets a class up when it is first named: not for scenery
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from pyramide_qt._options import SCENERIES, Felt
 from pyramide_qt._ui.art.scenery import paint_scenery
@@ -28,7 +30,7 @@ def paint_felt(painter: QPainter, table: QRectF, felt: Felt) -> None:
 def _paint_light(painter: QPainter, table: QRectF, felt: Felt) -> None:
     colours = FELTS[felt]
     radius = math.hypot(table.width(), table.height())
-    light = QRadialGradient(table.center(), 0.56 * radius)
+    light = QtGui.QRadialGradient(table.center(), 0.56 * radius)
     light.setColorAt(0.1, QColor(colours.centre))
     light.setColorAt(1, QColor(colours.edge))
     painter.fillRect(table, light)
@@ -52,8 +54,7 @@ def _paint_rays(painter: QPainter, sun: QPointF, length: float) -> None:
 @cache
 def _grain() -> QImage:
     """Return a tile of noise, which looks like cloth and hides the bands in the gradient."""
-    noise = QRandomGenerator(13)
-    words = (noise.generate64() & 0x0F0F0F0F0F0F0F0F for _ in range(_GRAIN_SIDE**2 // 8))
-    shades = b"".join(word.to_bytes(8, "big") for word in words)
+    faint = bytes(range(16)) * 16  # for each byte, its low half
+    shades = random.Random(13).randbytes(_GRAIN_SIDE**2).translate(faint)
     image = QImage(shades, _GRAIN_SIDE, _GRAIN_SIDE, QImage.Format.Format_Alpha8)
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

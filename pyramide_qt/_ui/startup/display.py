@@ -69,10 +69,10 @@ def theme_arguments() -> list[str]:
 
     Qt takes colours and file dialogs from it unasked only in a sandbox, and warns if it is missing.
     """
-    from PySide6.QtCore import QStandardPaths
-
     if not os.environ.get("WAYLAND_DISPLAY") or os.environ.get("QT_QPA_PLATFORMTHEME"):
         return []
+    from PySide6.QtCore import QStandardPaths
+
     portal = QStandardPaths.locate(QStandardPaths.StandardLocation.GenericDataLocation, _PORTAL)
     return ["-platformtheme", "xdgdesktopportal"] if portal else []
 
