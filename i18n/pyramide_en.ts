@@ -42,31 +42,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more for bronze.</source>
-        <translation>
-            <numerusform>%n more for bronze.</numerusform>
-            <numerusform>%n more for bronze.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bronze! %n more for silver.</source>
-        <translation>
-            <numerusform>Bronze! %n more for silver.</numerusform>
-            <numerusform>Bronze! %n more for silver.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Silver! %n more for gold.</source>
-        <translation>
-            <numerusform>Silver! %n more for gold.</numerusform>
-            <numerusform>Silver! %n more for gold.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n star(s) in {month}</source>
         <translation>
             <numerusform>%n star in {month}</numerusform>
             <numerusform>%n stars in {month}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more for {medal}.</source>
+        <translation>
+            <numerusform>%n more for {medal}.</numerusform>
+            <numerusform>%n more for {medal}.</numerusform>
         </translation>
     </message>
 </context>
@@ -186,13 +172,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pyramid(s) cleared</source>
-        <translation>
-            <numerusform>%n pyramid cleared</numerusform>
-            <numerusform>%n pyramids cleared</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You cleared %n pyramid(s).</source>
         <translation>
             <numerusform>You cleared %n pyramid.</numerusform>
@@ -221,17 +200,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Only %n round(s) from here</source>
-        <translation>
-            <numerusform>Only %n round from here</numerusform>
-            <numerusform>Only %n rounds from here</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have %n life(s) left.</source>
         <translation>
             <numerusform>You have %n life left.</numerusform>
             <numerusform>You have %n lives left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pyramid(s)</source>
+        <translation>
+            <numerusform>%n pyramid</numerusform>
+            <numerusform>%n pyramids</numerusform>
         </translation>
     </message>
 </context>
@@ -256,13 +235,6 @@
         <translation>
             <numerusform>It can be done in %n move.</numerusform>
             <numerusform>It can be done in %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>At most %n move(s)</source>
-        <translation>
-            <numerusform>At most %n move</numerusform>
-            <numerusform>At most %n moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -305,6 +277,13 @@
         <translation>
             <numerusform>New record: {records}</numerusform>
             <numerusform>New records: {records}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in at most %n move(s)</source>
+        <translation>
+            <numerusform>Win in at most %n move</numerusform>
+            <numerusform>Win in at most %n moves</numerusform>
         </translation>
     </message>
 </context>

@@ -142,20 +142,8 @@
         <translation>&amp;Kopier resultatet</translation>
     </message>
     <message>
-        <source>The stars may come from different tries.</source>
-        <translation>Stjernene kan komme fra ulike forsøk.</translation>
-    </message>
-    <message>
-        <source>The day counts as won. Win without help to earn its stars.</source>
-        <translation>Dagen teller som vunnet. Vinn uten hjelp for å få stjernene.</translation>
-    </message>
-    <message>
         <source>Everyone gets the same cards, and they can be won. Try as often as you like: your own game waits, and your winning streak is safe.</source>
         <translation>Alle får de samme kortene, og kabalen kan gå opp. Prøv så ofte du vil: Spillet ditt venter, og seiersrekken er trygg.</translation>
-    </message>
-    <message>
-        <source>Its stars count towards the month’s medal, but it won’t extend your days in a row.</source>
-        <translation>Stjernene teller mot månedens medalje, men du får ingen ny dag på rad.</translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
@@ -164,14 +152,6 @@
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Spill</translation>
-    </message>
-    <message>
-        <source>Win today’s deal to light the flame.</source>
-        <translation>Vinn dagens kabal, så tennes flammen.</translation>
-    </message>
-    <message>
-        <source>Win today’s deal to make it {days}.</source>
-        <translation>Vinn dagens kabal, så blir det {days}.</translation>
     </message>
     <message>
         <source>A new deal comes tomorrow.</source>
@@ -214,10 +194,6 @@
         <translation>Neste måned</translation>
     </message>
     <message>
-        <source>Earlier days can be played too. Each has a symbol for its feat, and a flame marks a win on the day itself.</source>
-        <translation>Du kan spille tidligere dager også. Symbolet viser dagens bragd, og flammen viser seier på selve dagen.</translation>
-    </message>
-    <message>
         <source>Today’s deal is waiting</source>
         <translation>Dagens kabal venter</translation>
     </message>
@@ -252,10 +228,6 @@
         <translation>Kommer senere</translation>
     </message>
     <message>
-        <source>The day is over, so this new try won’t extend your days in a row.</source>
-        <translation>Dagen er omme, så det nye forsøket gir ingen ny dag på rad.</translation>
-    </message>
-    <message>
         <source>Bronze</source>
         <translation>Bronse</translation>
     </message>
@@ -266,39 +238,6 @@
     <message>
         <source>Gold</source>
         <translation>Gull</translation>
-    </message>
-    <message>
-        <source>A bronze medal!</source>
-        <translation>Bronsemedalje!</translation>
-    </message>
-    <message>
-        <source>A silver medal!</source>
-        <translation>Sølvmedalje!</translation>
-    </message>
-    <message>
-        <source>A gold medal!</source>
-        <translation>Gullmedalje!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more for bronze.</source>
-        <translation>
-            <numerusform>%n stjerne igjen til bronse.</numerusform>
-            <numerusform>%n stjerner igjen til bronse.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bronze! %n more for silver.</source>
-        <translation>
-            <numerusform>Bronse! %n stjerne igjen til sølv.</numerusform>
-            <numerusform>Bronse! %n stjerner igjen til sølv.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Silver! %n more for gold.</source>
-        <translation>
-            <numerusform>Sølv! %n stjerne igjen til gull.</numerusform>
-            <numerusform>Sølv! %n stjerner igjen til gull.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The gold is yours!</source>
@@ -327,13 +266,6 @@
         <source>Pyramide, the daily deal of {date}</source>
         <translation>Pyramide, dagens kabal {date}</translation>
     </message>
-    <message numerus="yes">
-        <source>Within %n move(s) of the shortest win</source>
-        <translation>
-            <numerusform>Høyst %n trekk flere enn korteste løsning</numerusform>
-            <numerusform>Høyst %n trekk flere enn korteste løsning</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Play again</source>
         <translation>&amp;Spill på nytt</translation>
@@ -350,8 +282,42 @@
         </translation>
     </message>
     <message>
+        <source>Win today’s deal to make it {days}.</source>
+        <translation>Vinn dagens kabal, så har du {days}.</translation>
+    </message>
+    <message>
+        <source>The medal for {month} is yours.</source>
+        <translation>Medaljen for {month} er din.</translation>
+    </message>
+    <message>
+        <source>An earlier day earns stars, but no flame.</source>
+        <translation>Tidligere dager gir stjerner, men ingen flamme.</translation>
+    </message>
+    <message>
+        <source>Choose a day to see the feat behind its symbol. A flame is a win on the day.</source>
+        <translation>Velg en dag for å se hvilken bragd symbolet står for. Flamme betyr vunnet samme dag.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more for {medal}.</source>
+        <translation>
+            <numerusform>Du mangler %n til {medal}.</numerusform>
+            <numerusform>Du mangler %n til {medal}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The day is over, so this new try won’t extend your days in a row.</source>
+        <translation>Dagen er omme, så det nye forsøket teller ikke med i dager på rad.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %n move(s) of the shortest win</source>
+        <translation>
+            <numerusform>Bruk høyst %n trekk mer enn korteste løsning</numerusform>
+            <numerusform>Bruk høyst %n trekk mer enn korteste løsning</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Your best: {points} card points and {moves} moves.</source>
-        <translation>Ditt beste resultat: {points} kortpoeng og {moves} trekk.</translation>
+        <translation>Best så langt: {points} kortpoeng og {moves} trekk.</translation>
     </message>
 </context>
 <context>
@@ -591,10 +557,6 @@ Kabal&amp;nummer:</translation>
         <translation>Bragden glapp</translation>
     </message>
     <message>
-        <source>Feat achieved</source>
-        <translation>Du klarte bragden</translation>
-    </message>
-    <message>
         <source>Win in this round</source>
         <translation>Vinn i denne runden</translation>
     </message>
@@ -637,8 +599,8 @@ Kabal&amp;nummer:</translation>
         <translation>Vinn uten å bruke kastebunken</translation>
     </message>
     <message>
-        <source>Without help, it earns the second star. If you miss it, a win still counts.</source>
-        <translation>Klarer du bragden uten hjelp, får du en stjerne til. Glipper den, teller seieren likevel.</translation>
+        <source>The feat earns a star, but a win counts without it too.</source>
+        <translation>Bragden gir en stjerne, men seieren teller uansett.</translation>
     </message>
 </context>
 <context>
@@ -757,10 +719,6 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>Remember what lies in the waste: you may yet dig it out.</source>
         <translation>Husk hva som ligger i kastebunken. Kanskje kan du grave det fram.</translation>
-    </message>
-    <message>
-        <source>Look before you turn</source>
-        <translation>Se deg om før du snur</translation>
     </message>
     <message>
         <source>You may pass a pair by, and keep its cards for a better use.</source>
@@ -1311,78 +1269,6 @@ Kabal&amp;nummer:</translation>
         <translation>En konge</translation>
     </message>
     <message>
-        <source>Example: a win in {time}</source>
-        <translation>Eksempel: seier på {time}</translation>
-    </message>
-    <message>
-        <source>{pairs} pairs and {kings} kings</source>
-        <translation>{pairs} par og {kings} konger</translation>
-    </message>
-    <message>
-        <source>Pyramid is played in many ways. Choose yours in Options.</source>
-        <translation>Pyramide spilles på mange måter. Velg din under «Regler» i Valg.</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Husregler</translation>
-    </message>
-    <message>
-        <source>{rule}: on</source>
-        <translation>{rule}: på</translation>
-    </message>
-    <message>
-        <source>{rule}: off</source>
-        <translation>{rule}: av</translation>
-    </message>
-    <message>
-        <source>You may start a new round as often as you like.</source>
-        <translation>Du kan ta en ny runde så ofte du vil.</translation>
-    </message>
-    <message>
-        <source>Unlimited rounds</source>
-        <translation>Ubegrenset antall runder</translation>
-    </message>
-    <message>
-        <source>A free card in the pyramid also pairs with a card that it alone covers. A covered king must still wait.</source>
-        <translation>Et fritt kort i pyramiden kan også danne par med et kort som det er alene om å dekke. En dekket konge må fortsatt vente.</translation>
-    </message>
-    <message>
-        <source>To win, you must empty the stock and the waste as well.</source>
-        <translation>For å vinne må du også bli kvitt kortene i trekkbunken og kastebunken.</translation>
-    </message>
-    <message>
-        <source>All 52 cards</source>
-        <translation>Alle 52 kort</translation>
-    </message>
-    <message>
-        <source>The stock lies face down, so a card must be turned before it’s used.</source>
-        <translation>Trekkbunken ligger med baksiden opp, så du må snu et kort før du kan bruke det.</translation>
-    </message>
-    <message>
-        <source>Closed stock</source>
-        <translation>Lukket trekkbunke</translation>
-    </message>
-    <message>
-        <source>Undo takes back the move’s points. No score is below 0.</source>
-        <translation>Angrer du, mister du poengene for det trekket. Summen går aldri under 0.</translation>
-    </message>
-    <message>
-        <source>A turn</source>
-        <translation>Å snu et kort</translation>
-    </message>
-    <message>
-        <source>{count} times {seconds} seconds</source>
-        <translation>{count} ganger {seconds} sekunder</translation>
-    </message>
-    <message>
-        <source>{seconds} seconds to spare</source>
-        <translation>{seconds} sekunder til gode</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Til sammen</translation>
-    </message>
-    <message>
         <source>Streaks and the clock</source>
         <translation>Seiersrekker og tid</translation>
     </message>
@@ -1455,10 +1341,6 @@ Kabal&amp;nummer:</translation>
         <translation>Statistikk viser hvordan du taper, og hvilken vane som hjelper. Stillingene der du gikk feil, kommer igjen blant oppgavene.</translation>
     </message>
     <message>
-        <source>A win has one of three grades, and each has its own streak. A game that falls short of the grade ends that streak. Choose in Statistics which one the table shows.</source>
-        <translation>Du har tre seiersrekker, med hvert sitt krav. Et spill som ikke oppfyller kravet, bryter rekken. I Statistikk velger du hvilken som vises på bordet.</translation>
-    </message>
-    <message>
         <source>Before you remove a pair, see whether a card higher up will need one of the two. With the usual rules, this habit more than doubled the computer’s wins.</source>
         <translation>Før du fjerner et par, bør du se etter om et kort lenger oppe trenger ett av de to. Med vanlige regler vant datamaskinen over dobbelt så ofte da den fulgte dette rådet.</translation>
     </message>
@@ -1481,10 +1363,6 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>What counts</source>
         <translation>Dette teller</translation>
-    </message>
-    <message>
-        <source>One for a win without help, one if that win has the challenge’s feat, and one if it takes few moves. They may come from different tries, and a restart begins a new try.</source>
-        <translation>Du får én for å vinne uten hjelp, én til hvis du samtidig klarer bragden, og én til hvis du bruker få trekk. Stjernene kan komme fra ulike forsøk, og «Spill på nytt» gir et nytt forsøk.</translation>
     </message>
     <message>
         <source>A win is compared with the fewest moves and the most card points that the deal allows. You can watch the shortest win, or try for it.</source>
@@ -1513,6 +1391,22 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>Your scoring is {name}. Options only chooses which is shown.</source>
         <translation>Poengsystemet ditt er «{name}». I Valg bestemmer du bare hvilken poengsum som vises.</translation>
+    </message>
+    <message>
+        <source>Look before you turn</source>
+        <translation>Se deg for før du snur</translation>
+    </message>
+    <message>
+        <source>Turns and rounds are free, and no score is below 0.</source>
+        <translation>Det koster ingenting å snu eller ta en ny runde, og summen går aldri under 0.</translation>
+    </message>
+    <message>
+        <source>Choose in Statistics which streak the table shows.</source>
+        <translation>I Statistikk velger du hvilken seiersrekke som vises på bordet.</translation>
+    </message>
+    <message>
+        <source>One for a win without help, one if that win has the feat, and one if it takes few moves. A restart begins a new try.</source>
+        <translation>Du får én for å vinne uten hjelp, én til hvis du samtidig klarer bragden, og én til hvis du bruker få trekk. «Spill på nytt» gir et nytt forsøk.</translation>
     </message>
 </context>
 <context>
@@ -1588,10 +1482,6 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>Difficulty</source>
         <translation>Vanskelighetsgrad</translation>
-    </message>
-    <message>
-        <source>Won with help</source>
-        <translation>Vunnet med hjelp</translation>
     </message>
     <message>
         <source>{number} of 3</source>
@@ -1779,13 +1669,13 @@ Kabal&amp;nummer:</translation>
         <source>Times restarted</source>
         <translation>Ganger spilt på nytt</translation>
     </message>
+    <message>
+        <source>Win</source>
+        <translation>Seier</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>
-    <message>
-        <source>{done} of {count} completed  ·  {stars} of {most} stars</source>
-        <translation>{done} av {count} fullført  ·  {stars} av {most} stjerner</translation>
-    </message>
     <message>
         <source>{name}: {stars} of {most} stars</source>
         <translation>{name}: {stars} av {most} stjerner</translation>
@@ -1799,24 +1689,8 @@ Kabal&amp;nummer:</translation>
         <translation>Etappe {number} av {count}  ·  {name}</translation>
     </message>
     <message>
-        <source>Challenge {number}</source>
-        <translation>Utfordring {number}</translation>
-    </message>
-    <message>
-        <source>Completed with help, so it has no stars yet.</source>
-        <translation>Fullført med hjelp, så den har ingen stjerner ennå.</translation>
-    </message>
-    <message>
-        <source>The stars may come from different tries.</source>
-        <translation>Stjernene kan komme fra ulike forsøk.</translation>
-    </message>
-    <message>
         <source>Map of the Nile</source>
         <translation>Kart over Nilen</translation>
-    </message>
-    <message>
-        <source>Page Down and Page Up follow the river. Enter plays.</source>
-        <translation>Page Down og Page Up følger elva. Enter starter utfordringen.</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -1837,10 +1711,6 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>Next stop: {place}</source>
         <translation>Neste stopp: {place}</translation>
-    </message>
-    <message>
-        <source>Next challenge</source>
-        <translation>Neste utfordring</translation>
     </message>
     <message>
         <source>The goal can no longer be reached.</source>
@@ -2000,10 +1870,6 @@ Kabal&amp;nummer:</translation>
         <source>Goal missed</source>
         <translation>Målet glapp</translation>
     </message>
-    <message>
-        <source>Goal reached</source>
-        <translation>Målet er nådd</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) to go</source>
         <translation>
@@ -2021,10 +1887,6 @@ Kabal&amp;nummer:</translation>
     <message>
         <source>{taken} of 4 {cards}</source>
         <translation>{taken} av 4 {cards}</translation>
-    </message>
-    <message>
-        <source>round {number} of 2</source>
-        <translation>runde {number} av 2</translation>
     </message>
     <message>
         <source>It took {moves} moves, and the limit was {limit}.</source>
@@ -2103,6 +1965,18 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message>
         <source>A pair used the waste, so the goal is missed.</source>
         <translation>Du brukte et kort fra kastebunken, så målet glapp.</translation>
+    </message>
+    <message>
+        <source>Stop {number}</source>
+        <translation>Stopp {number}</translation>
+    </message>
+    <message>
+        <source>Page Down and Page Up follow the river. Enter plays.</source>
+        <translation>Page Down og Page Up følger elven. Enter starter spillet.</translation>
+    </message>
+    <message>
+        <source>Next stop</source>
+        <translation>Neste stopp</translation>
     </message>
 </context>
 <context>
@@ -2398,17 +2272,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Løpet ditt er lagret. Velg Maraton når du vil fortsette.</translation>
     </message>
     <message>
-        <source>Your last life</source>
-        <translation>Siste liv</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %n round(s) from here</source>
-        <translation>
-            <numerusform>Bare %n runde fra nå av</numerusform>
-            <numerusform>Bare %n runder fra nå av</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Cleared! +{points} points.</source>
         <translation>Pyramiden er ryddet! +{points} poeng.</translation>
     </message>
@@ -2418,10 +2281,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
             <numerusform>Du har %n liv igjen.</numerusform>
             <numerusform>Du har %n liv igjen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Each cleared row earns a bonus. Every pyramid can be won, and three losses end the run.</source>
-        <translation>Hver ryddet rad gir bonus. Alle pyramidene kan gå opp, og etter tre tap er løpet over.</translation>
     </message>
     <message>
         <source>The run is over</source>
@@ -2443,27 +2302,8 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         </translation>
     </message>
     <message>
-        <source>&amp;Review the last run</source>
-        <translation>Se tapene i siste &amp;løp</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pyramid(s) cleared</source>
-        <translation>
-            <numerusform>%n pyramide ryddet</numerusform>
-            <numerusform>%n pyramider ryddet</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is the score to beat.</source>
-        <translation>Nå har du noe å slå.</translation>
-    </message>
-    <message>
         <source>It ranks number {place} among your runs. The record is {best}.</source>
         <translation>Det gir {place}. plass blant løpene dine. Rekorden er {best}.</translation>
-    </message>
-    <message>
-        <source>It is your second best run. The record is {best}.</source>
-        <translation>Det er ditt nest beste løp. Rekorden er {best}.</translation>
     </message>
     <message numerus="yes">
         <source>You cleared %n pyramid(s).</source>
@@ -2471,14 +2311,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
             <numerusform>Du ryddet %n pyramide.</numerusform>
             <numerusform>Du ryddet %n pyramider.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>That is your most in one run.</source>
-        <translation>Så mange har du aldri ryddet i ett løp.</translation>
-    </message>
-    <message>
-        <source>The old record was {best}.</source>
-        <translation>Den gamle rekorden var {best}.</translation>
     </message>
     <message>
         <source>New run</source>
@@ -2509,16 +2341,8 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Du har slått rekorden din!</translation>
     </message>
     <message>
-        <source>From pyramid {number}</source>
-        <translation>Fra pyramide {number}</translation>
-    </message>
-    <message>
         <source>&amp;Start a run</source>
         <translation>&amp;Start et løp</translation>
-    </message>
-    <message>
-        <source>Finish a run, and it takes its place here.</source>
-        <translation>Fullfør et løp, så får det plass her.</translation>
     </message>
     <message>
         <source>The most pyramids in one run: {number}</source>
@@ -2527,10 +2351,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message>
         <source>Your ten best runs</source>
         <translation>Dine ti beste løp</translation>
-    </message>
-    <message>
-        <source>Lost, +{points}</source>
-        <translation>Tapt, +{points}</translation>
     </message>
     <message>
         <source>A card gives {card} points, and the rows give {rows}, from the base to the peak. A win adds {round} for each unused round. Time plays no part.</source>
@@ -2606,12 +2426,35 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Rydd pyramide etter pyramide, og samle poeng hele veien. De blir vanskeligere, men alle kan gå opp. Etter tre tap er løpet over.</translation>
     </message>
     <message>
-        <source>There is no hint and no restart, and only one step of undo.</source>
-        <translation>Du får ingen hint, kan ikke starte på nytt og kan bare angre ett trekk.</translation>
-    </message>
-    <message>
         <source>After the run you can review the pyramids that you lost.</source>
         <translation>Etter løpet kan du se hva som gikk galt.</translation>
+    </message>
+    <message>
+        <source>&amp;Review the last run</source>
+        <translation>Analyse av siste &amp;løp</translation>
+    </message>
+    <message>
+        <source>You have three lives, and no hints.</source>
+        <translation>Du har tre liv og får ingen hint.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pyramid(s)</source>
+        <translation>
+            <numerusform>%n pyramide</numerusform>
+            <numerusform>%n pyramider</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From pyramid {number}: {stage}.</source>
+        <translation>Fra pyramide {number}: {stage}.</translation>
+    </message>
+    <message>
+        <source>Harder and harder</source>
+        <translation>Stadig vanskeligere</translation>
+    </message>
+    <message>
+        <source>There is no hint and no restart, and only one step of undo.</source>
+        <translation>Du får ingen hint, kan ikke spille på nytt og kan bare angre ett trekk.</translation>
     </message>
 </context>
 <context>
@@ -3255,20 +3098,12 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Du ga opp dette spillet</translation>
     </message>
     <message>
-        <source>So close!</source>
-        <translation>Så nær!</translation>
-    </message>
-    <message>
         <source>What went wrong?</source>
         <translation>Hva gikk galt?</translation>
     </message>
     <message>
         <source>You won!</source>
         <translation>Kabalen gikk opp!</translation>
-    </message>
-    <message>
-        <source>Win without help</source>
-        <translation>Klar det uten hjelp</translation>
     </message>
     <message numerus="yes">
         <source>%Ln unaided win(s) in a row</source>
@@ -3348,10 +3183,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <source>A practice game: the streak is as it was.</source>
         <translation>Øvingsspill teller ikke i seiersrekken.</translation>
     </message>
-    <message>
-        <source>A game with help earns no stars.</source>
-        <translation>Spill med hjelp gir ingen stjerner.</translation>
-    </message>
     <message numerus="yes">
         <source>%n of 3 star(s) from all your tries.</source>
         <translation>
@@ -3397,13 +3228,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
             <numerusform>%n av 3 stjerner.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>At most %n move(s)</source>
-        <translation>
-            <numerusform>Høyst %n trekk</numerusform>
-            <numerusform>Høyst %n trekk</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The start of a winning streak</source>
         <translation>Starten på en seiersrekke</translation>
@@ -3411,10 +3235,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message>
         <source>Time</source>
         <translation>Tid</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Seire på rad</translation>
     </message>
     <message>
         <source>Press Esc to leave full screen.</source>
@@ -3457,16 +3277,31 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Alle 52 kort er fjernet!</translation>
     </message>
     <message>
-        <source>Unaided streak</source>
-        <translation>På rad uten hjelp</translation>
+        <source>at most {most} moves for a star</source>
+        <translation>høyst {most} trekk gir stjerne</translation>
     </message>
     <message>
-        <source>Clean streak</source>
-        <translation>Rene seire på rad</translation>
+        <source>So close!</source>
+        <translation>Nære på!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in at most %n move(s)</source>
+        <translation>
+            <numerusform>Vinn på høyst %n trekk</numerusform>
+            <numerusform>Vinn på høyst %n trekk</numerusform>
+        </translation>
     </message>
     <message>
-        <source>win in {most} for a star</source>
-        <translation>høyst {most} gir stjerne</translation>
+        <source>Win without help</source>
+        <translation>Vinn uten hjelp</translation>
+    </message>
+    <message>
+        <source>A try with help earns no stars. The stars may come from different tries.</source>
+        <translation>Et forsøk med hjelp gir ingen stjerner. Du kan samle stjernene over flere forsøk.</translation>
+    </message>
+    <message>
+        <source>A try with help earns no stars.</source>
+        <translation>Et forsøk med hjelp gir ingen stjerner.</translation>
     </message>
 </context>
 <context>
@@ -4840,14 +4675,6 @@ Vil du slette den likevel?</translation>
         <translation>&amp;Ti på topp</translation>
     </message>
     <message>
-        <source>{fewest}–{most} games</source>
-        <translation>{fewest}–{most} spill</translation>
-    </message>
-    <message>
-        <source>{fewest} or more</source>
-        <translation>{fewest} eller flere</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>Statistikk</translation>
     </message>
@@ -5073,24 +4900,8 @@ Har du spilt på en annen maskin? Gjenopprett en sikkerhetskopi under «Dine dat
         <translation>{time} eller mer</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>Plass</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Dato</translation>
-    </message>
-    <message>
-        <source>in a row</source>
-        <translation>på rad</translation>
-    </message>
-    <message>
         <source>Longest: {wins}</source>
         <translation>Lengste: {wins}</translation>
-    </message>
-    <message>
-        <source>{name}. Current streak: {wins}. {longest}</source>
-        <translation>{name}. Nåværende seiersrekke: {wins}. {longest}</translation>
     </message>
     <message>
         <source>Space shows this streak on the table.</source>
@@ -5261,6 +5072,14 @@ En kopi blir liggende i {folder}, med mindre du også sletter alle kopier.</tran
     <message>
         <source>You can also add them later, with Restore in Statistics.</source>
         <translation>Du kan også legge dem til senere, med «Gjenopprett» under «Dine data» i Statistikk.</translation>
+    </message>
+    <message>
+        <source>Your ten best results gather here.</source>
+        <translation>Her samles de ti beste resultatene dine.</translation>
+    </message>
+    <message>
+        <source>Giving up a game that you have begun is a loss.</source>
+        <translation>Gir du opp et spill du har begynt på, teller det som tap.</translation>
     </message>
 </context>
 <context>
@@ -5736,10 +5555,6 @@ En kopi blir liggende i {folder}, med mindre du også sletter alle kopier.</tran
         <translation>Ren seier</translation>
     </message>
     <message>
-        <source>All wins</source>
-        <translation>Alle seire</translation>
-    </message>
-    <message>
         <source>Mixed</source>
         <translation>Blandet</translation>
     </message>
@@ -5770,10 +5585,6 @@ En kopi blir liggende i {folder}, med mindre du også sletter alle kopier.</tran
     <message>
         <source>Typed or opened</source>
         <translation>Skrevet inn eller åpnet</translation>
-    </message>
-    <message>
-        <source>Challenge {number}: {place}</source>
-        <translation>Utfordring {number}: {place}</translation>
     </message>
     <message>
         <source>Daily deal, {date}</source>
@@ -5835,18 +5646,6 @@ En kopi blir liggende i {folder}, med mindre du også sletter alle kopier.</tran
         <translation>Når du spiller på nytt, får du verken ren seier eller tidsrekord.</translation>
     </message>
     <message>
-        <source>No help</source>
-        <translation>Uten hjelp</translation>
-    </message>
-    <message>
-        <source>No help or undo</source>
-        <translation>Uten hjelp og angring</translation>
-    </message>
-    <message>
-        <source>A loss or help, such as a hint, ends it. Undo does not.</source>
-        <translation>Brytes av tap og av hjelp, for eksempel et hint. Du kan angre.</translation>
-    </message>
-    <message>
         <source>To win, you must empty the stock and the waste too.</source>
         <translation>For å vinne må du også tømme begge bunkene.</translation>
     </message>
@@ -5863,12 +5662,32 @@ En kopi blir liggende i {folder}, med mindre du også sletter alle kopier.</tran
         <translation>rekken din med rene seire ({length}&#xa0;på&#xa0;rad)</translation>
     </message>
     <message>
-        <source>Only a loss ends it: giving up a game you have begun.</source>
-        <translation>Brytes bare av tap, altså når du gir opp et spill du har begynt på.</translation>
+        <source>Only a loss ends it.</source>
+        <translation>Brytes bare av tap.</translation>
     </message>
     <message>
-        <source>Clean wins only: a loss, help, undo or restart ends it.</source>
-        <translation>Her teller bare rene seire. Brytes av tap, hjelp, angring og «Spill på nytt».</translation>
+        <source>A loss or help, such as a hint, ends it.</source>
+        <translation>Brytes av tap og av hjelp, for eksempel et hint.</translation>
+    </message>
+    <message>
+        <source>A loss, help, undo or restart ends it.</source>
+        <translation>Brytes av tap, hjelp, angring og «Spill på nytt».</translation>
+    </message>
+    <message>
+        <source>Stop {number}: {place}</source>
+        <translation>Stopp {number}: {place}</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Seire på rad</translation>
+    </message>
+    <message>
+        <source>Unaided streak</source>
+        <translation>På rad uten hjelp</translation>
+    </message>
+    <message>
+        <source>Clean streak</source>
+        <translation>Rene seire på rad</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,7 @@ from pyramide_qt._words import formats
 from pyramide_qt._words.feats import feat_name, feat_progress
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.mode import ModeWords, WinLine
+from pyramide_qt._words.stars import star_rule
 
 if TYPE_CHECKING:
     from pyramide_qt._store.history import GameSummary
@@ -24,20 +25,15 @@ class DailyWords(ModeWords):
         return translate("Words", "Daily deal")
 
     def title(self, game: GameRecord | GameSummary) -> str:
-        text = translate("Words", "Daily deal, {date}")
-        return text.format(date=formats.day_and_month(day_of(game)))
-
-    def in_history(self, game: GameSummary) -> str:
-        return self.title(game)
+        return daily_title(day_of(game))
 
     def goal(self, record: GameRecord) -> str:
         text = translate("Feat", "The feat: {feat}.")
         return text.format(feat=feat_name(record.feat)) if record.feat else ""
 
     def goal_note(self, record: GameRecord) -> str:
-        return translate(
-            "Feat", "Without help, it earns the second star. If you miss it, a win still counts."
-        )
+        note = translate("Feat", "The feat earns a star, but a win counts without it too.")
+        return f"{note} {star_rule()}"
 
     def progress(self, record: GameRecord) -> str:
         return feat_progress(record)
@@ -63,13 +59,17 @@ class DailyWords(ModeWords):
         day, diary = day_of(record), read_diary(store.history)
         stars = diary.stars_in_month_of(day)
         month = f"{stars_of_month(day, stars)}. {way_to_next_medal(stars)}"
-        remarks = [WinLine(month.removesuffix("."), "trophy")]
+        remarks = [WinLine(month, "trophy" if stars >= Medal.BRONZE.value else "")]
         if "on_the_day" in record.notes and (days := diary.days_in_a_row(today())):
             remarks.insert(0, WinLine(days_in_a_row(days), "streak"))
         return remarks
 
     def result_to_share(self, record: GameRecord, store: Store) -> str:
         return result_for_a_friend(store.history.tries(DAILY.name, record.entry))
+
+
+def daily_title(day: date) -> str:
+    return translate("Words", "Daily deal, {date}").format(date=formats.day_and_month(day))
 
 
 def days_in_a_row(days: int) -> str:
@@ -108,27 +108,12 @@ def medal_name(medal: Medal) -> str:
             return translate("Daily", "Gold")
 
 
-def medal_won(medal: Medal) -> str:
-    match medal:
-        case Medal.BRONZE:
-            return translate("Daily", "A bronze medal!")
-        case Medal.SILVER:
-            return translate("Daily", "A silver medal!")
-        case Medal.GOLD:
-            return translate("Daily", "A gold medal!")
-
-
 def way_to_next_medal(stars: int) -> str:
     """Say how far a month with so many stars is from its next medal."""
-    match Medal.next_after(stars):
-        case Medal.BRONZE:
-            return translate("Daily", "%n more for bronze.", "", Medal.BRONZE.value - stars)
-        case Medal.SILVER:
-            return translate("Daily", "Bronze! %n more for silver.", "", Medal.SILVER.value - stars)
-        case Medal.GOLD:
-            return translate("Daily", "Silver! %n more for gold.", "", Medal.GOLD.value - stars)
-        case None:
-            return translate("Daily", "The gold is yours!")
+    if medal := Medal.next_after(stars):
+        text = translate("Daily", "%n more for {medal}.", "", medal.value - stars)
+        return text.format(medal=medal_name(medal).lower())
+    return translate("Daily", "The gold is yours!")
 
 
 def stars_of_month(day: date, stars: int) -> str:

@@ -36,12 +36,12 @@ def feat_name(feat: Task) -> str:
 def feat_progress(record: GameRecord) -> str:
     feat, game = record.feat or Task(), record.game
     position = game.position
+    if game.is_won:
+        return ""  # the win's panel has the stars
     if feat.demand is Demand.BEST_POINTS:
         return translate("Play", "You took {points}").format(points=position.points)
     if record.has_missed_feat:
         return translate("Feat", "Feat missed")
-    if game.is_won:
-        return translate("Feat", "Feat achieved")
     if feat.demand is Demand.ALL_CARDS:
         return translate("Journey", "%n card(s) to go", "", len(PACK) - len(position.removed))
     if feat.demand is Demand.FEW_ROUNDS:

@@ -39,7 +39,7 @@ def progress_text(game: Game) -> str:
     if game.has_missed_task:
         return translate("Journey", "Goal missed")
     if game.is_won:
-        return translate("Journey", "Goal reached")
+        return ""  # the win's panel says so
     is_all = game.rules.goal is Goal.ALL
     cards = len(PACK) - len(position.removed) if is_all else position.cards_left
     parts = [translate("Journey", "%n card(s) to go", "", cards)]
@@ -49,8 +49,6 @@ def progress_text(game: Game) -> str:
         text = translate("Journey", "{taken} of 4 {cards}")
         taken = 4 - len(task.cards_to_take(position))
         parts.append(text.format(taken=taken, cards=rank_in_plural(task.number)))
-    elif game.rules.rounds == 2:
-        parts.append(translate("Journey", "round {number} of 2").format(number=position.round))
     return "  ·  ".join(parts)
 
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from pyramide_qt._engine.rules import DEFAULT_RULES
+from pyramide_qt._engine.rules import DEFAULT_RULES, Goal
+from pyramide_qt._engine.task import Demand
 from pyramide_qt._modes.journey import (
     JOURNEY,
     STOPS_PER_STAGE,
@@ -67,7 +68,7 @@ class JourneyWords(ModeWords):
         return [*lines, WinLine(text)]
 
     def onward(self) -> str:
-        return translate("Journey", "Next challenge")
+        return translate("Journey", "Next stop")
 
 
 class Stage(NamedTuple):
@@ -177,14 +178,16 @@ def stage_title(index: int) -> str:
 
 
 def house_rules_text(challenge: Challenge) -> str:
-    if challenge.rules == DEFAULT_RULES:
-        return ""
-    rules = names.rule_changes(challenge.rules).lower()
-    return translate("Journey", "House rules: {rules}.").format(rules=rules)
+    """Name the stop's house rules, but for those that its goal states."""
+    said = challenge.rules._replace(goal=Goal.PYRAMID)
+    if challenge.task.demand is Demand.WIN and said.rounds:
+        said = said._replace(rounds=DEFAULT_RULES.rounds)
+    rules = names.rule_changes(said).lower()
+    return translate("Journey", "House rules: {rules}.").format(rules=rules) if rules else ""
 
 
 def challenge_name(challenge: Challenge) -> str:
-    text = translate("Words", "Challenge {number}: {place}")
+    text = translate("Words", "Stop {number}: {place}")
     return text.format(number=challenge.number, place=challenge.place)
 
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._modes.marathon import MARATHON, MarathonRun, best_score
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.store import Store
 from pyramide_qt._words.formats import number
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.mode import ModeWords
+from pyramide_qt._words.names import kind_name
 
 if TYPE_CHECKING:
     from pyramide_qt._store.history import GameSummary
@@ -31,9 +33,6 @@ class MarathonWords(ModeWords):
             return translate("Marathon", "Record: {score}").format(score=number(best))
         return translate("Marathon", "No record yet")
 
-    def in_history(self, game: GameSummary) -> str:
-        return self.title(game)
-
     def cost_of_giving_up(self, record: GameRecord) -> str:
         if left := MarathonRun.before(record).tries_left - 1:
             return translate("Marathon", "It costs a life, so you have %n life(s) left.", "", left)
@@ -45,9 +44,9 @@ def result_text(run: MarathonRun) -> str:
     return text.format(score=number(run.score))
 
 
-def stage_text(rounds: int | None, difficulty: str) -> str:
+def stage_text(rounds: int | None, kind: DealKind) -> str:
     text = translate("Marathon", "{difficulty} deal, %n round(s)", "", rounds or 0)
-    return text.format(difficulty=difficulty)
+    return text.format(difficulty=kind_name(kind)).lower()
 
 
 def lead() -> str:
@@ -60,8 +59,3 @@ def lead() -> str:
 
 def limits() -> str:
     return translate("Marathon", "There is no hint and no restart, and only one step of undo.")
-
-
-def on_your_own() -> str:
-    reviews = translate("Marathon", "After the run you can review the pyramids that you lost.")
-    return f"{limits()} {reviews}"

@@ -36,9 +36,6 @@ class ModeWords:
             )
         return translate("Words", "Your own deal")
 
-    def in_history(self, game: GameSummary) -> str:
-        return self.name()
-
     def standing(self, store: Store) -> str:
         """Say in a few words where the player stands, for the mode's tab in Challenges."""
         return ""

@@ -84,14 +84,13 @@ def grade_name(grade: Grade) -> str:
 
 
 def streak_name(grade: Grade) -> str:
-    """Name a streak by what it takes."""
     match grade:
         case Grade.ANY:
-            return translate("Words", "All wins")
+            return translate("Words", "Winning streak")
         case Grade.UNAIDED:
-            return translate("Words", "No help")
+            return translate("Words", "Unaided streak")
         case Grade.CLEAN:
-            return translate("Words", "No help or undo")
+            return translate("Words", "Clean streak")
 
 
 def your_streak(grade: Grade, length: int) -> str:
@@ -114,11 +113,11 @@ def streak_meaning(grade: Grade) -> str:
     """Say what ends a streak."""
     match grade:
         case Grade.ANY:
-            return translate("Words", "Only a loss ends it: giving up a game you have begun.")
+            return translate("Words", "Only a loss ends it.")
         case Grade.UNAIDED:
-            return translate("Words", "A loss or help, such as a hint, ends it. Undo does not.")
+            return translate("Words", "A loss or help, such as a hint, ends it.")
         case Grade.CLEAN:
-            return translate("Words", "Clean wins only: a loss, help, undo or restart ends it.")
+            return translate("Words", "A loss, help, undo or restart ends it.")
 
 
 def kind_name(kind: DealKind) -> str:

@@ -13,8 +13,14 @@ def star_goals(
     if most_moves is None:
         few_moves = translate("Daily", "Within %n move(s) of the shortest win", "", MOVES_OVER_PAR)
     else:
-        few_moves = translate("Play", "At most %n move(s)", "", most_moves)
+        few_moves = translate("Play", "Win in at most %n move(s)", "", most_moves)
     name = feat_name(feat) if feat else translate("Feat", "The day’s feat")
     if feat == Task(Demand.BEST_POINTS) and best_points is not None:
         name += f": {best_points}"
     return [translate("Play", "Win without help"), name, few_moves]
+
+
+def star_rule() -> str:
+    return translate(
+        "Play", "A try with help earns no stars. The stars may come from different tries."
+    )

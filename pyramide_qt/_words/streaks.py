@@ -10,7 +10,7 @@ from pyramide_qt._words.language import translate
 
 def streak_text(grade: Grade, wins: int) -> str:
     return (
-        translate("Play", "The start of a winning streak") if wins == 1 else _in_a_row(grade, wins)
+        translate("Play", "The start of a winning streak") if wins == 1 else in_a_row(grade, wins)
     )
 
 
@@ -29,7 +29,7 @@ def records_text(records: list[NewRecord]) -> str:
     return translate("Play", "New record(s): {records}", "", len(named)).format(records=listed)
 
 
-def _in_a_row(grade: Grade, wins: int) -> str:
+def in_a_row(grade: Grade, wins: int) -> str:
     match grade:
         case Grade.ANY:
             return names.wins_in_a_row(wins)
@@ -41,7 +41,7 @@ def _in_a_row(grade: Grade, wins: int) -> str:
 
 def _record_name(record: NewRecord) -> str:
     if isinstance(record.of, Grade):
-        return _in_a_row(record.of, record.value)
+        return in_a_row(record.of, record.value)
     name, spell = {
         Measure.TIME: (translate("Play", "best time"), formats.duration),
         Measure.MOVES: (translate("Play", "fewest moves"), formats.number),

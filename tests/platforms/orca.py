@@ -196,9 +196,9 @@ def read_statistics(orca):
     streak = f"{EARLIER_WINS} wins in a row"
     assert streak in open_dialog(orca, "ctrl+t", "Statistics")[:60]
     orca.once(streak)
-    stops = tab_round(orca, "^All wins")
+    stops = tab_round(orca, "^Winning streak")
     played = rf"(?i)played\D*{EARLIER_WINS + 1}"
-    assert_order(stops, "Current streak", "Latest games", "page tab", "Filter", played, "Close")
+    assert_order(stops, "Clean streak", "Latest games", "page tab", "Filter", played, "Close")
     close_dialog(orca)
 
 
@@ -273,7 +273,7 @@ def read_challenges(orca):
     assert_order(tab_round(orca, "page tab"), "Rosetta.*Clear the last", "Play", "Close")
     orca.press("Right", r"Marathon\. At pyramid 1 page tab")
     stops = tab_round(orca, "page tab")
-    assert_order(stops, "best runs", "From pyramid 1", "Continue.*3 lives left", "Close")
+    assert_order(stops, "From pyramid 1", "best runs", "Continue.*3 lives left", "Close")
     orca.press("Right", r"Puzzles\. Your level: 1\.0 page tab")
     assert_order(tab_round(orca, "page tab"), "level", "In a row", "last partner", "Continue")
     close_dialog(orca)
@@ -314,7 +314,7 @@ def run_a_marathon(orca):
     from pyramide_qt._words.cards import move_name
 
     orca.press("ctrl+m", "Marathon, pyramid 1")
-    orca.once("no hint and no restart")
+    orca.once("three lives, and no hints")
     read_out(orca, r"Score: 0\. Lives: 3\. Pyramid: 1")
     player, moves = Player(orca), iter(solve(known_pyramid().game.position).moves)
     while "row is cleared" not in orca.since_key:

@@ -159,9 +159,9 @@ def test_each_medal_is_honoured_once(player):
         return shown
 
     assert honour_after_wins([1]) == ""
-    assert honour_after_wins(range(2, 11)).startswith("A bronze medal!")
+    assert honour_after_wins(range(2, 11)) == "Bronze! The medal for March is yours."
     assert honour_after_wins([]) == ""
-    assert honour_after_wins(range(11, 31)).startswith(("A silver medal!", "A gold medal!"))
+    assert honour_after_wins(range(11, 31)).startswith(("Silver!", "Gold!"))
 
 
 def test_a_medal_leads_to_its_month_and_a_reset_warns_of_it(player):
@@ -211,7 +211,7 @@ def test_a_win_that_was_left_at_once_gets_its_stars_on_the_screen(player):
     player.keys("Ctrl+B")
     assert player.session.store.findings.wins_without_facts()
     page = open_screen(player)
-    wait_until(lambda: "At most 37 moves" in texts_in(page))
+    wait_until(lambda: "Win in at most 37 moves" in texts_in(page))
     assert read_diary(player.session.store.history).stars_of(today()).few_moves
 
 

@@ -49,7 +49,7 @@ def test_each_feat_of_a_week_stands_over_the_table_and_earns_the_second_star(pla
     assert record.feat == try_of(date(2027, 1, day)).feat
     assert feat_name(record.feat) in player.window.play.goal_bar.reading
     player.play(proof_of(record))
-    assert progress(player) == "Feat achieved"
+    assert progress(player) == ""  # the panel tells, since help would leave the star empty
     assert player.win_panel().stars.feat
 
 
@@ -93,8 +93,9 @@ def test_the_calendar_tells_of_a_day_before_it_is_played_and_not_of_one_to_come(
     wait_until(lambda: all(each.toolTip() for each in page.month.buttons[:9]))
     assert not any(each.toolTip() for each in page.month.buttons[9:])
     assert "Win within 2 rounds" in texts_in(page)
+    assert "A try with help earns no stars. The stars may come from different" in texts_in(page)
     assert "Win within 2 rounds." in page.month.chosen_button.accessibleDescription()
-    assert "At most" in page.play_button.accessibleDescription()
+    assert "Win in at most" in page.play_button.accessibleDescription()
 
 
 def test_a_star_for_the_best_points_is_shown_as_that(player, travel):

@@ -290,19 +290,16 @@ def test_the_contents_skip_their_headings(learner):
 
 
 def test_the_pages_to_look_things_up_in_follow_the_options(player):
-    learner = Learner(player, rules=Rules(goal=Goal.ALL), pause_when_away=False)
-    states = [text.partition(".")[0] for text in learner.read("House rules")[1:4]]
-    assert states == ["Unlimited rounds: off", "Overlap pairs: off", "All 52 cards: on"]
-    assert learner.read("Scoring")[-1].startswith("Total: Timed 315, Standard 260")
+    learner = Learner(player, pause_when_away=False)
     assert "It runs on" in learner.read("Streaks and the clock")[-1]
 
 
-def test_the_scoring_example_adds_up(learner):
-    assert [",".join(row.split(",")[:2]) for row in learner.read("Scoring")[-4:]] == [
-        "21 pairs and 4 kings: Timed +230, Standard +230",
-        "20 times 10 seconds: Timed −40, Standard 0",
-        "95 seconds to spare: Timed +95, Standard 0",
-        "Total: Timed 285, Standard 230",
+def test_the_scoring_has_a_column_for_each_kind(learner):
+    assert learner.read("Scoring")[-4:] == [
+        "A pair: Timed +10, Standard +10",
+        "A king: Timed +5, Standard +5",
+        "Every full 10 seconds: Timed −2, Standard 0",
+        "Time bonus for a win: each second under 5:00: Timed +1, Standard 0",
     ]
 
 

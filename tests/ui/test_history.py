@@ -84,7 +84,7 @@ def test_a_new_player_sees_an_invitation(home):
 
 def test_games_are_listed_newest_first_with_practice_and_help_marked(home):
     with opened(HistoryDialog, home, GAMES) as (dialog, _):
-        assert column(dialog, "Result") == ["Win with help", "Loss", "Won"]
+        assert column(dialog, "Result") == ["Win with help", "Loss", "Win"]
         assert column(dialog, "Mode") == ["Ordinary game", "Ordinary game", "Practice"]
         assert column(dialog, "Type")[1:] == [kind_name(DealKind.WINNABLE), ""]
         hinted, *others = column(dialog, "Help")
@@ -97,7 +97,7 @@ def test_a_daily_deal_is_called_so_and_a_restart_is_no_help(home):
     daily = finished_game(**DAILY_TRY, restarts=1)
     with opened(HistoryDialog, home, [finished_game(False, rules=rules), daily]) as (dialog, _):
         assert column(dialog, "Mode")[0].startswith("Daily deal, ")
-        assert column(dialog, "Result")[0] == "Won"
+        assert column(dialog, "Result")[0] == "Win"
         assert column(dialog, "Help")[0] == ""
         assert column(dialog, "Rules") == [
             "Classic",

@@ -17,6 +17,7 @@ from pyramide_qt._store.store import Store
 from pyramide_qt._ui.challenges.journey import JourneyPage
 from pyramide_qt._ui.records.parts import Figure
 from pyramide_qt._words.goals import goal_text
+from pyramide_qt._words.journey import house_rules_text
 from tests.fonts import in_both_fonts
 from tests.player import Player, texts_in, wait_until
 
@@ -113,7 +114,7 @@ def test_progress_goes_with_a_reset_and_comes_back_from_its_backup(store):
 def test_a_completed_challenge_shows_its_stars_and_leads_to_the_next(player):
     player.play([TURN])
     begin(player, "rosetta")
-    assert player.window.windowTitle() == "Pyramide – Challenge 1: Rosetta"
+    assert player.window.windowTitle() == "Pyramide – Stop 1: Rosetta"
     goal = "Clear the last 6 cards of the pyramid. 6 cards to go"
     assert player.window.play.goal_bar.reading == goal
     top = player.window.play.top_bar
@@ -190,10 +191,19 @@ def test_following_the_hints_meets_the_goal_and_moves_on_without_stars(player):
     )
 
 
+@pytest.mark.parametrize(
+    ("number", "rules"),
+    [(6, ""), (16, "overlap pairs"), (36, "2 rounds"), (50, "unlimited rounds"), (60, "")],
+)
+def test_a_stop_names_only_the_house_rules_that_its_goal_leaves_out(number, rules):
+    stop = list(challenges().values())[number - 1]
+    assert house_rules_text(stop) == (rules and f"House rules: {rules}.")
+
+
 def test_the_history_names_the_challenge(player):
     player.session.store.save(completed("giza"))
     player.keys("Ctrl+L")
-    assert "Challenge 9: Giza" in player.dialog.findChild(Figure).accessibleName()
+    assert "Stop 9: Giza" in player.dialog.findChild(Figure).accessibleName()
 
 
 def test_a_finished_stage_is_honoured_once_and_keeps_its_sun(player):
@@ -235,10 +245,10 @@ def test_the_map_is_walked_and_played_by_keyboard(player, qtbot):
     QTest.qWaitForWindowActive(page)
     page.focus_choice()
     assert [button.accessibleName() for button in page.map.buttons[:4]] == [
-        "Challenge 1: Rosetta. Completed. 2 of 3 stars.",
-        "Challenge 2: Buto",
-        "Challenge 3: Tanis. Completed. 3 of 3 stars.",
-        "Challenge 4: Sais",
+        "Stop 1: Rosetta. Completed. 2 of 3 stars.",
+        "Stop 2: Buto",
+        "Stop 3: Tanis. Completed. 3 of 3 stars.",
+        "Stop 4: Sais",
     ]
     for _ in range(4):
         QTest.keyClick(page.windowHandle(), Qt.Key.Key_Return)
@@ -248,7 +258,7 @@ def test_the_map_is_walked_and_played_by_keyboard(player, qtbot):
     assert "Clear the last 15 cards" in page.focusWidget().accessibleDescription()
     for _ in range(6):  # round the bend
         QTest.keyClick(page.windowHandle(), Qt.Key.Key_PageDown)
-    assert page.focusWidget().accessibleName() == "Challenge 14: Karanis"
+    assert page.focusWidget().accessibleName() == "Stop 14: Karanis"
 
 
 def test_the_summary_and_the_review_count_from_a_given_position(player):

@@ -8,11 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QGraphicsSimpleTextItem
 
 from pyramide_qt._engine.spots import Pile
-from pyramide_qt._options import Options
+from pyramide_qt._options import Language, Options
 from pyramide_qt._ui.art.cards import CARD_HEIGHT, STRIP_HEIGHT
 from pyramide_qt._ui.table.layout import Layout
+from tests.fonts import in_both_fonts
 from tests.reference import PROJECT
 from tests.samples import everyday_game
 
@@ -55,6 +58,24 @@ def test_the_stock_is_on_the_side_that_was_chosen(layout, left_handed):
     layout = Layout(layout.size, options=Options(left_handed=left_handed))
     piles = sorted(Pile, key=lambda pile: layout.centre(pile).x(), reverse=left_handed)
     assert piles == list(Pile)
+
+
+@in_both_fonts
+@pytest.mark.parametrize("language", list(Language))
+def test_no_caption_touches_another_or_leaves_the_table(player, language):
+    player.session.preferences.choose(language=language)
+    player.keys("Space")
+    scene = player.table.card_scene
+    for width in range(400, 1300, 75):
+        player.window.resize(width, max(480, width * 2 // 3))
+        QTest.qWait(1)
+        player.settle()
+        texts = (each for each in scene.items() if isinstance(each, QGraphicsSimpleTextItem))
+        boxes = [each.sceneBoundingRect() for each in texts if each.isVisible() and each.text()]
+        lines = [box.adjusted(0, box.height() / 4, 0, -box.height() / 4) for box in boxes]
+        assert lines
+        assert not any(first.intersects(second) for first, second in combinations(lines, 2))
+        assert all(map(QRectF(QPointF(), scene.layout.size).contains, lines))
 
 
 _MEASURE_SHARPNESS = """

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QAbstractButton, QTableWidget
+from PySide6.QtWidgets import QAbstractButton
 
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.game import Game
@@ -17,7 +17,6 @@ from pyramide_qt._modes.ordinary import numbered_game
 from pyramide_qt._modes.practice import PRACTICE
 from pyramide_qt._options import Pace
 from pyramide_qt._solver.search import solve
-from pyramide_qt._ui.play.panels import Panel
 from tests.player import button_in, texts_in, wait_until
 from tests.store.test_marathon import EASY_DEAL, play_run
 
@@ -97,16 +96,21 @@ def test_a_key_that_is_barred_says_so(player, key):
 
 
 @pytest.mark.parametrize(
-    ("played", "lost", "banners"),
-    [(1, 0, []), (1, 1, ["Your last life"]), (4, 0, ["Only 2 rounds from here"])],
+    ("played", "lost", "news"),
+    [(1, 1, "You have 1 life left."), (4, 0, "2 rounds. The whole stock is in sight.")],
 )
-def test_a_turning_point_is_shown_until_the_first_move(player, played, lost, banners):
+def test_a_turning_point_is_told_with_the_new_pyramid(player, played, lost, news):
     begin(player, MarathonRun("a", played, lost))
     give_up(player)
     wait_for_pyramid(player, played + 2)
-    assert [each.accessibleName() for each in player.table.findChildren(Panel)] == banners
-    player.keys("Space")
-    wait_until(lambda: not player.table.findChildren(Panel))
+    assert news in player.notice
+
+
+@pytest.mark.parametrize(("results", "is_offered"), [("WLL", False), ("WLLL", True)])
+def test_history_offers_a_review_only_after_the_run(player, results, is_offered):
+    play_run(player.session.store, "a", results)
+    player.keys("Ctrl+L")
+    assert button_in(player.dialog, "Review").isEnabled() == is_offered
 
 
 def test_a_dead_end_costs_a_life_and_a_stray_enter_does_not_pass_it(player):
@@ -166,16 +170,16 @@ def test_with_fewer_rounds_the_stock_is_in_sight(player, played, is_in_sight):
 
 
 def test_the_third_loss_ends_the_run_and_leads_to_its_reviews(player):
-    old = play_run(player.session.store, "old", "LLL")
+    play_run(player.session.store, "old", "LLL")
     player.play(begin(player))
     for number in (2, 3, 4):
         wait_for_pyramid(player, number)
         player.play([TURN])
         give_up(player)
     panel, score = player.window.play.panel, MarathonRun.after(player.controller.record).score
-    assert f"{score:,} points. A new record!" in panel.accessibleDescription()
-    assert f"Pyramid 1: +{score:,}. Pyramid 2: Lost, +0." in panel.accessibleDescription()
-    assert f"The old record was {old.score}." in panel.accessibleDescription()
+    assert (
+        f"{score:,} points. You cleared 1 pyramid. A new record!" in panel.accessibleDescription()
+    )
     assert panel.accessibleDescription().endswith("New run (Enter).")
     assert len(panel.findChildren(QAbstractButton)) == 3
     reviews = button_in(panel, "What went wrong?").menu().actions()
@@ -186,7 +190,7 @@ def test_the_third_loss_ends_the_run_and_leads_to_its_reviews(player):
     player.dialog.page.reviews.menu().actions()[1].trigger()
     assert player.window.watching.title == "Review: Marathon, pyramid 3"
     player.keys("Esc", "Ctrl+U")
-    assert player.dialog.findChild(QTableWidget).item(0, 1).text() == f"{score:,}"
+    assert f"1. {score:,} 1 pyramid" in texts_in(player.dialog)
     assert "The most pyramids in one run: 1" in texts_in(player.dialog)
     command = [sys.executable, "-m", "pyramide_qt.cli", "stats", "--json"]
     assert json.loads(subprocess.check_output(command))["best_marathon"] == score

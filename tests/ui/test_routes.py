@@ -25,7 +25,7 @@ from tests.ui.readings import calendar, history, journey_map, statistics, win_pa
 
 ORDINARY, DAILY, JOURNEY, PRACTICE = "Ordinary game", "Daily deal", "The journey", "Practice"
 WINS = ("Win with help", "Unaided win", "Clean win")
-STREAKS = {"All wins": "current", "No help": "unaided", "No help or undo": "clean"}
+STREAKS = {"Winning streak": "current", "Unaided streak": "unaided", "Clean streak": "clean"}
 TODAY, DAYS, STOPS = 17, (15, 16, 17), (0, 1, 2)
 STEPS = 50
 
@@ -54,7 +54,7 @@ class Try:
     def result(self):
         if self.mode == ORDINARY:
             return WINS[self.grade] if self.won else "Loss"
-        return "Not won" if not self.won else "Won with help" if self.helped else "Won"
+        return "Not won" if not self.won else "Win with help" if self.helped else "Win"
 
     def score(self, scoring):
         return score_of(self.line.positions[self.at], self.seconds, scoring).total
@@ -305,6 +305,8 @@ class Route:
             stars = len(self.stars(game))
             score = "" if game.mode == JOURNEY else str(game.score(self.scoring))
             mode = f"{DAILY}, {game.entry} May" if game.mode == DAILY else game.mode
+            if game.mode == JOURNEY:
+                mode = f"Stop {game.entry + 1}: {('Rosetta', 'Buto', 'Tanis')[game.entry]}"
             return mode, game.result, f"{stars} of 3" if stars else "", score
 
         shown = history(self.player, "Mode", "Result", "Stars", "Score")
@@ -332,7 +334,7 @@ class Route:
         for grade, (name, key) in enumerate(STREAKS.items()):
             current, longest = self.streak(grade)
             assert stats[f"{key}_streak"] == current
-            expected.add(f"{name}. Current streak: {current}. Longest: {longest}")
+            expected.add(f"{name}: {current}. Longest: {longest}")
         if unaided := [game.score(Scoring.STANDARD) for game in games if game.grade > 0]:
             top = stats["top_scores"]["open-3"]
             assert top["standard"] == max(unaided)

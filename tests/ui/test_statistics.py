@@ -1,10 +1,11 @@
+import re
 from datetime import date, datetime
 
 import pytest
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QTabBar, QTableWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QTabBar
 
 from pyramide_qt._engine.deals import DealKind
 from pyramide_qt._engine.rules import Rules
@@ -104,9 +105,9 @@ def test_a_record_says_which_wins_it_is_the_best_of(home):
 def test_six_hinted_wins_are_no_unaided_streak_whatever_the_filters(home):
     games = [finished_game(), *(finished_game(hints=40, help=Help.HINT) for _ in range(6))]
     headline = [
-        "All wins. Current streak: 7. Longest: 7",
-        "No help. Current streak: 0. Longest: 1",
-        "No help or undo. Current streak: 0. Longest: 1",
+        "Winning streak: 7. Longest: 7",
+        "Unaided streak: 0. Longest: 1",
+        "Clean streak: 0. Longest: 1",
     ]
     with opened(StatisticsDialog, home, games) as (dialog, _):
         assert streaks(dialog) == headline
@@ -123,7 +124,7 @@ def test_six_hinted_wins_are_no_unaided_streak_whatever_the_filters(home):
 def test_the_chosen_streak_is_kept_and_is_said_at_the_next_opening(home):
     games = [finished_game(hints=1, help=Help.HINT), finished_game(undos=1), finished_game()]
     with opened(StatisticsDialog, home, games) as (dialog, store):
-        assert dialog.accessibleName() == "Statistics. All wins: 3 wins in a row"
+        assert dialog.accessibleName() == "Statistics. 3 wins in a row"
         tiles = visible(dialog, StreakTile)
         QTest.keyClick(tiles[2], Qt.Key.Key_Space)
         assert options_from(store.settings).streak is Grade.CLEAN
@@ -131,7 +132,7 @@ def test_the_chosen_streak_is_kept_and_is_said_at_the_next_opening(home):
             QTest.mouseClick(tiles[1], Qt.MouseButton.LeftButton)
             assert [tile.isChecked() for tile in tiles] == [False, True, False]
     with opened(StatisticsDialog, home) as (dialog, _):
-        assert dialog.accessibleName() == "Statistics. No help: 2 wins in a row"
+        assert dialog.accessibleName() == "Statistics. 2 unaided wins in a row"
 
 
 @pytest.mark.parametrize(
@@ -223,18 +224,30 @@ def test_a_filter_that_matches_nothing_says_so_and_offers_the_way_back(home):
 
 def test_the_top_ten_holds_wins_without_help_and_equal_results_share_a_line(home):
     quick = finished_game(clock_ms=150_000)
-    games = [*FOUR_GAMES, quick, finished_game(clock_ms=150_000)]
+    games = [*FOUR_GAMES, quick, *(finished_game(clock_ms=150_000) for _ in range(2))]
     with opened(StatisticsDialog, home, games) as (dialog, _):
         turn_to(dialog, TOP_TEN)
-        tables = {table.accessibleName(): table for table in visible(dialog, QTableWidget)}
-        lists = {
-            name: [each.item(row, 1).text() for row in range(3)] for name, each in tables.items()
-        }
-        scores = [str(game.score(Scoring.TIMED).total) for game in (quick, FOUR_GAMES[0])]
-        assert list(lists) == ["Best time", "Fewest moves", "Top score, timed"]
-        assert lists["Best time"] == ["2:30", "3:20", "–"]
-        assert lists["Top score, timed"] == [*scores, "–"]
-        assert tables["Best time"].item(0, 2).text() == "2 times"
+        times, _, points = (each.accessibleName() for each in visible(dialog, Figure))
+        best, second = (game.score(Scoring.TIMED).total for game in (quick, FOUR_GAMES[0]))
+        assert re.fullmatch(r"Best time\..* 1: 2:30, 3 times\. 2: 3:20, [^:]+", times)
+        assert re.fullmatch(
+            rf"Top score, timed\..* 1: {best}, 3 times\. 2: {second}, [^:]+", points
+        )
+
+
+@pytest.mark.parametrize(("wins", "is_offered"), [(4, False), (5, True)])
+def test_the_top_ten_comes_with_the_fifth_win(home, wins, is_offered):
+    with opened(StatisticsDialog, home, [finished_game() for _ in range(wins)]) as (dialog, _):
+        assert (dialog.findChild(QTabBar).tabText(TOP_TEN) == "&Top ten") == is_offered
+
+
+def test_each_streak_says_what_ends_it(home):
+    with opened(StatisticsDialog, home, FOUR_GAMES) as (dialog, _):
+        assert [texts(tile)[-1] for tile in visible(dialog, StreakTile)] == [
+            "Only a loss ends it.",
+            "A loss or help, such as a hint, ends it.",
+            "A loss, help, undo or restart ends it.",
+        ]
 
 
 def test_a_chart_gives_exact_values_by_pointer_and_by_key(home):
@@ -314,14 +327,6 @@ def test_the_rule_set_is_a_choice_in_plain_sight_and_no_filter(home):
         assert "Games played: 1" in figures(dialog)[0]
         QTest.keyClick(rules, Qt.Key.Key_Home)
         assert "Games played: 3" in figures(dialog)[0]
-
-
-def test_the_headline_says_what_ends_the_chosen_streak(home):
-    with opened(StatisticsDialog, home, FOUR_GAMES) as (dialog, _):
-        causes = ("Only a loss ends it", "such as a hint, ends it", "undo or restart ends it")
-        for tile, cause in zip(visible(dialog, StreakTile), causes, strict=True):
-            QTest.mouseClick(tile, Qt.MouseButton.LeftButton)
-            assert cause in " ".join(texts(dialog))
 
 
 def test_each_figure_stands_on_one_page(home):

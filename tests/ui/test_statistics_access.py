@@ -26,7 +26,6 @@ from pyramide_qt._options import Felt, Language
 from pyramide_qt._ui.art.theme import dialog_palette, tones_of
 from pyramide_qt._ui.parts.prompts import present
 from pyramide_qt._ui.parts.widgets import Caption
-from pyramide_qt._ui.records.calendar import day_colours
 from pyramide_qt._ui.records.filters import FilterBar
 from pyramide_qt._ui.records.history import HistoryDialog
 from pyramide_qt._ui.records.parts import Banner
@@ -68,7 +67,7 @@ def palette_of(window, text):
 )
 def test_text_and_marks_meet_wcag_aa(window, text):
     tones = tones_of(palette_of(window, text))
-    pairs = [day_colours(tones, dots) for dots in range(4)]
+    pairs = [(tones.surface, tones.win)]  # a day that was played
     pairs += [(tones.muted, QColor(window)), (tones.muted, tones.surface)]
     assert min(contrast(*pair) for pair in pairs) >= 4.5
     assert min(contrast(mark, tones.surface) for mark in (tones.win, tones.loss, tones.gold)) >= 3

@@ -86,7 +86,7 @@ def test_a_retry_from_the_middle_after_a_review_has_had_help(player):
     retry_after_a_review(player)
     assert player.window.play.notice_bar.grade.text() == "With help"
     play_to_win(player)
-    assert history(player, "Result", "Help") == [("Clean win", ""), ("Won with help", "Review")]
+    assert history(player, "Result", "Help") == [("Clean win", ""), ("Win with help", "Review")]
 
 
 def test_a_restarted_daily_deal_is_the_same_new_try_with_or_without_earlier_hints(player):
@@ -109,8 +109,8 @@ def test_a_restarted_daily_deal_is_the_same_new_try_with_or_without_earlier_hint
     assert stars[0] == stars[1]
     assert stars[0].won
     assert history(player, "Result", "Help") == [
-        *(("Not won", "3 hints"), ("Won", "")),
-        *(("Not won", ""), ("Won", "")),
+        *(("Not won", "3 hints"), ("Win", "")),
+        *(("Not won", ""), ("Win", "")),
     ]
 
 
@@ -285,7 +285,10 @@ def test_history_tells_the_mode_and_stars_of_a_challenge_that_statistics_leaves_
     challenge = challenges()["rosetta"]
     player.commands.dealing.take_up(challenge_game(challenge))
     player.play(challenge.proven_game.moves[challenge.proven_game.cursor :])
-    assert history(player, "Mode", "Stars") == [("Ordinary game", ""), ("The journey", "3 of 3")]
+    assert history(player, "Mode", "Stars") == [
+        ("Ordinary game", ""),
+        ("Stop 1: Rosetta", "3 of 3"),
+    ]
     assert journey_map(player)[0] == "Completed. 3 of 3 stars."
     assert "Games played: 1" in statistics(player)
     with dialog_of(player, "Ctrl+L") as dialog:

@@ -15,7 +15,7 @@ from pyramide_qt._store.record import today
 from pyramide_qt._ui.art.icons import paint_icon
 from pyramide_qt._ui.art.theme import tones_of
 from pyramide_qt._ui.challenges.medals import MedalProgress, Shelf, medal_icon
-from pyramide_qt._ui.challenges.month import Month
+from pyramide_qt._ui.challenges.month import Month, feat_symbol
 from pyramide_qt._ui.challenges.page import ChallengePage
 from pyramide_qt._ui.parts.month_grid import days_of_months
 from pyramide_qt._ui.parts.speech import announce
@@ -104,10 +104,11 @@ class DailyPage(ChallengePage):
         earned = {f"{month:%Y-%m}:{medal.value}": (month, medal) for month, medal in medals}
         if new := self.first_not_honoured("honoured_medals", earned):
             month, medal = new
+            text = translate("Daily", "The medal for {month} is yours.")
             self.present_honour(
                 lambda painter, box: medal_icon(medal).paint(painter, box.toRect()),
-                daily.medal_won(medal),
-                daily.stars_of_month(month, self._diary.stars_in_month_of(month)),
+                f"{daily.medal_name(medal)}!",
+                text.format(month=formats.month_name(month)),
             )
 
     def _show_day(self) -> None:
@@ -119,8 +120,8 @@ class DailyPage(ChallengePage):
         self._date.setText(formats.day_and_month(day))
         self._standing.setText(daily.day_standing(day, diary, self._today))
         goals = star_goals(self._feat_of(day), DAILY.most_moves(str(day), par), points)
-        self.show_stars(goals, diary.stars_of(day))
-        self._note.setText(" ".join(filter(None, (daily.best_win(tries), self._advice()))))
+        self.show_stars(goals, diary.stars_of(day), feat_symbol(self._feat_of(day)))
+        self._note.setText(daily.best_win(tries) or self._advice())
         self.invite(DAILY, str(day), is_won=day in diary.days)
         self.copy_button.setVisible(day in diary.days)
         month_stars = diary.stars_in_month_of(day)
@@ -135,24 +136,13 @@ class DailyPage(ChallengePage):
         self.month.show_feats()
 
     def _advice(self) -> str:
-        day = self.month.chosen
-        stars = self._diary.stars_of(day)
-        if all(stars):
-            return ""
-        if stars.won:
-            return translate("Daily", "The stars may come from different tries.")
-        if day in self._diary.days:
-            return translate("Daily", "The day counts as won. Win without help to earn its stars.")
-        if day == self._today:
+        if self.month.chosen == self._today:
             return translate(
                 "Daily",
                 "Everyone gets the same cards, and they can be won. Try as often as you like: "
                 "your own game waits, and your winning streak is safe.",
             )
-        return translate(
-            "Daily",
-            "Its stars count towards the month’s medal, but it won’t extend your days in a row.",
-        )
+        return translate("Daily", "An earlier day earns stars, but no flame.")
 
     def _play(self) -> None:
         self.play_requested.emit(self.month.chosen)
@@ -183,12 +173,10 @@ class _Run(Surface):
         days, most = diary.days_in_a_row(today()), diary.most_days_in_a_row
         self._is_alight = days > 0
         self._days.setText(daily.days_in_a_row(days))
-        if not days and today() not in diary.days:
-            more = translate("Daily", "Win today’s deal to light the flame.")
-        elif today() not in diary.days:
-            more = translate("Daily", "Win today’s deal to make it {days}.").format(days=days + 1)
-        else:
+        if today() in diary.days:
             more = translate("Daily", "A new deal comes tomorrow.")
+        else:
+            more = translate("Daily", "Win today’s deal to make it {days}.").format(days=days + 1)
         if most > days:
             more += " " + translate("Daily", "Your record is {days}.").format(days=most)
         self._more.setText(more)

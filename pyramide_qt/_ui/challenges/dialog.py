@@ -1,7 +1,6 @@
 """The Challenges dialog: a tab for the daily deal, the journey, and each mode with a screen."""
 
 from collections.abc import Callable, Mapping
-from datetime import date
 from functools import partial
 from itertools import pairwise
 
@@ -13,7 +12,6 @@ from pyramide_qt._control.session import Session
 from pyramide_qt._modes.daily import DAILY
 from pyramide_qt._modes.journey import JOURNEY
 from pyramide_qt._modes.mode import Mode
-from pyramide_qt._store.record import GameRecord
 from pyramide_qt._ui.challenges.daily import DailyPage
 from pyramide_qt._ui.challenges.page import ChallengePage
 from pyramide_qt._ui.parts.speech import introduce
@@ -83,7 +81,8 @@ class ChallengesDialog(QDialog):
 
     def _daily_page(self) -> ChallengePage:
         page = DailyPage(self._session)
-        page.play_requested.connect(self._play_day)
+        page.play_requested.connect(self.accept)
+        page.play_requested.connect(self.day_requested)
         page.remarked.connect(self._remark.setText)
         return page
 
@@ -91,7 +90,8 @@ class ChallengesDialog(QDialog):
         from pyramide_qt._ui.challenges.journey import JourneyPage
 
         page = JourneyPage(self._session)
-        page.play_requested.connect(self._play_game)
+        page.play_requested.connect(self.accept)
+        page.play_requested.connect(self.game_requested)
         return page
 
     def _mode_page(self, make: Callable[[], ChallengePage]) -> ChallengePage:
@@ -102,11 +102,3 @@ class ChallengesDialog(QDialog):
     def _take_step(self, step: Callable[[], object]) -> None:
         self.accept()
         step()
-
-    def _play_day(self, day: date) -> None:
-        self.accept()
-        self.day_requested.emit(day)
-
-    def _play_game(self, record: GameRecord) -> None:
-        self.accept()
-        self.game_requested.emit(record)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel
 
 from pyramide_qt._control.session import Session
-from pyramide_qt._modes.journey import FEAT, JOURNEY, Stop, challenge_game, read_journey
+from pyramide_qt._modes.journey import FEAT, JOURNEY, challenge_game, read_journey
 from pyramide_qt._ui.challenges.ending import EndingDialog
 from pyramide_qt._ui.challenges.nile import NileMap, paint_landmark
 from pyramide_qt._ui.challenges.page import NIGHT, ChallengePage
@@ -20,7 +20,7 @@ from pyramide_qt._words.stars import star_goals
 
 
 class JourneyPage(ChallengePage):
-    """Opens on the challenge that is being played, or else on the next to do."""
+    """Opens on the stop that is being played, or else on the next to do."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -30,15 +30,13 @@ class JourneyPage(ChallengePage):
         self._lesson = QLabel(wordWrap=True, alignment=Qt.AlignmentFlag.AlignTop)
         self._lesson.setMinimumHeight(5 * self.fontMetrics().lineSpacing())  # so that nothing jumps
         self._number, self._place = Caption(), heading(scale=1.6)
-        self._goal, self._rules, self._note = heading(), Caption(wrap=True), Caption(wrap=True)
-        self._goal.setWordWrap(True)
+        self._goal, self._rules = heading(wrap=True), Caption(wrap=True)
+        note = Caption(translate("Journey", "You may take the stops in any order."), wrap=True)
         stage = Surface()
         for part in (self._stage_number, self._stage, self._lesson):
             stage.column.addWidget(part)
-        stop = self.card_of_choice((self._number, self._place, self._goal, self._rules), self._note)
-        count, done, stars = len(progress.stops), progress.done, progress.stars
-        text = translate("Journey", "{done} of {count} completed  ·  {stars} of {most} stars")
-        total = Caption(text.format(done=done, count=count, stars=stars, most=3 * count), wrap=True)
+        stop = self.card_of_choice((self._number, self._place, self._goal, self._rules), note)
+        total = Caption(journey.stars_text(progress), wrap=True)
         total.setAlignment(Qt.AlignmentFlag.AlignCenter)
         ending = button(translate("Journey", "See the &ending"), self._show_ending)
         self._scroller = self.lay_out(self.map, (stop, stage, total, ending))
@@ -75,7 +73,7 @@ class JourneyPage(ChallengePage):
         present(EndingDialog(self._progress, self))
 
     def _show_chosen(self) -> None:
-        challenge, wins, stars = stop = self.map.chosen.stop
+        challenge, wins, stars = self.map.chosen.stop
         self._scroll_to_chosen()
         stages = journey.stages()
         stage = stages[challenge.stage]
@@ -85,7 +83,7 @@ class JourneyPage(ChallengePage):
         )
         self._stage.setText(stage.idea)
         self._lesson.setText(stage.lesson)
-        number = translate("Journey", "Challenge {number}").format(number=challenge.number)
+        number = translate("Journey", "Stop {number}").format(number=challenge.number)
         completed = translate("Journey", "Completed")
         self._number.setText(f"{number}  ·  {completed}" if wins else number)
         self._place.setText(challenge.place)
@@ -93,19 +91,9 @@ class JourneyPage(ChallengePage):
         self._rules.setText(journey.house_rules_text(challenge))
         self._rules.setVisible(bool(self._rules.text()))
         self.show_stars(star_goals(FEAT, challenge.star_moves), stars)
-        self._note.setText(self._note_on(stop))
         self.invite(JOURNEY, challenge.id, is_won=wins > 0)
         told = (self._goal.text(), self._rules.text(), f"{stage.name}: {stage.idea}.", stage.lesson)
         self.map.chosen.setAccessibleDescription(" ".join(filter(None, told)))
-
-    def _note_on(self, stop: Stop) -> str:
-        if not stop.wins:
-            return translate("Journey", "You may take the stops in any order.")
-        if not any(stop.stars):
-            return translate("Journey", "Completed with help, so it has no stars yet.")
-        if not all(stop.stars):
-            return translate("Journey", "The stars may come from different tries.")
-        return ""
 
     def _play(self) -> None:
         self.play_requested.emit(challenge_game(self.map.chosen.stop.challenge))

@@ -37,6 +37,10 @@ _DAY_STEPS: dict[int, int] = {
 _MONTH_STEPS: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
+def feat_symbol(feat: Task | None) -> str:
+    return f"feat-{feat.demand.value}" if feat else ""
+
+
 class DayButton(QAbstractButton):
     """One day of the month. A click chooses it, and a double click, Enter or Space plays it."""
 
@@ -95,9 +99,8 @@ class DayButton(QAbstractButton):
             painter.setFont(bold(self.font()) if self._is_today else self.font())
             painter.drawText(top, Qt.AlignmentFlag.AlignVCenter, str(self.day.day))
             rest = QRectF(box.left(), top.bottom() - 2, box.width(), box.bottom() - top.bottom())
-            kind = f"feat-{self._feat.demand.value}" if self._feat else ""
-            if kind and (self._won or self._is_today) and top.width() >= 3 * line:
-                paint_icon(painter, kind, top.adjusted(0, 1, 0, -1), tones.gold)
+            if self._feat and top.width() >= 3 * line:
+                paint_icon(painter, feat_symbol(self._feat), top.adjusted(0, 1, 0, -1), tones.gold)
             if self._won:
                 if self._won.on_the_day:
                     paint_icon(
@@ -112,10 +115,6 @@ class DayButton(QAbstractButton):
                 fit = (rest.width() - 10) / painter.fontMetrics().horizontalAdvance(today)
                 painter.setFont(scaled_font(self.font(), min(0.95, fit), bold=True))
                 painter.drawText(rest, Qt.AlignmentFlag.AlignCenter, today)
-            elif kind:
-                emblem = QRectF(0, 0, 1.3 * line, min(1.3 * line, rest.height() - 2))
-                emblem.moveCenter(rest.center())
-                paint_icon(painter, kind, emblem, tones.gold)
 
     def _ground(self, tones: Tones) -> QColor:
         hover = 0.07 * (self.underMouse() and self.isEnabled())
@@ -156,9 +155,7 @@ class Month(Surface):
         self.column.addLayout(self._grid, 1)
         self.column.addSpacing(2)
         hint = translate(
-            "Daily",
-            "Earlier days can be played too. Each has a symbol for its feat, "
-            "and a flame marks a win on the day itself.",
+            "Daily", "Choose a day to see the feat behind its symbol. A flame is a win on the day."
         )
         self.column.addWidget(Caption(hint, wrap=True))
         for place, name in enumerate(column_names(QLocale.FormatType.ShortFormat)):

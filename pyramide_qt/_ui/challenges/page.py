@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWi
 from pyramide_qt._control.session import Session
 from pyramide_qt._modes.mode import Mode
 from pyramide_qt._options import Pace
+from pyramide_qt._ui.art.icons import paint_icon
 from pyramide_qt._ui.art.stars import paint_star
 from pyramide_qt._ui.art.theme import GOLD, IVORY, faded, tones_of
 from pyramide_qt._ui.parts.speech import announce
-from pyramide_qt._ui.parts.widgets import GAP, RADIUS, Scroller, Surface, heading
+from pyramide_qt._ui.parts.widgets import GAP, RADIUS, Caption, Scroller, Surface, heading
 from pyramide_qt._words.language import translate
+from pyramide_qt._words.stars import star_rule
 
 T = TypeVar("T")
 Emblem = Callable[[QPainter, QRectF], None]
@@ -62,7 +64,7 @@ class ChallengePage(QWidget):
     def card_of_choice(self, lines: Iterable[QLabel], note: QLabel, *more: QPushButton) -> Surface:
         """The lines, the three stars, the note and the buttons. It takes the spare height."""
         card, buttons = Surface(), QHBoxLayout()
-        for group in (lines, self._stars, [note]):
+        for group in (lines, self._stars, [Caption(star_rule(), wrap=True)], [note]):
             for line in group:
                 card.column.addWidget(line)
             card.column.addSpacing(6)
@@ -76,7 +78,9 @@ class ChallengePage(QWidget):
         card.setSizePolicy(policy)
         return card
 
-    def show_stars(self, goals: Iterable[str], earned: Iterable[bool]) -> None:
+    def show_stars(self, goals: Iterable[str], earned: Iterable[bool], symbol: str = "") -> None:
+        """Show what each star takes, and beside the feat its symbol from the calendar."""
+        self._stars[1].symbol = symbol
         for line, goal, is_earned in zip(self._stars, goals, earned, strict=True):
             line.show_star(goal, is_earned)
 
@@ -161,7 +165,9 @@ class _StarLine(QLabel):
     def __init__(self) -> None:
         super().__init__(wordWrap=True)
         self._is_earned = False
-        self.setContentsMargins(round(1.4 * self.fontMetrics().height()), 1, 0, 2)
+        self.symbol = ""  # the name of an icon, to stand at the right
+        indent = round(1.4 * self.fontMetrics().height())
+        self.setContentsMargins(indent, 1, indent, 2)
 
     def show_star(self, goal: str, is_earned: bool) -> None:
         self._is_earned = is_earned
@@ -176,3 +182,7 @@ class _StarLine(QLabel):
         fill = tones.gold if self._is_earned else None
         with QPainter(self) as painter:
             paint_star(painter, tones, QPointF(side / 2, 1 + side / 2), side, fill)
+            if self.symbol:
+                paint_icon(
+                    painter, self.symbol, QRectF(self.width() - side, 1, side, side), tones.gold
+                )

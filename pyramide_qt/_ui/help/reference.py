@@ -1,4 +1,4 @@
-"""The pages to look things up in: pairs, rules, scoring, streaks, challenges, keys and advice."""
+"""The pages to look things up in: pairs, scoring, streaks, challenges, keys and advice."""
 
 from collections.abc import Sequence
 
@@ -7,13 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._engine.cards import PACK
 from pyramide_qt._engine.position import POINTS_PER_CARD, Position
-from pyramide_qt._engine.rules import UNLIMITED, Goal, Rules
+from pyramide_qt._engine.rules import Goal, Rules
 from pyramide_qt._engine.scoring import (
     BONUS_SECONDS,
     PENALTY_INTERVAL_SECONDS,
     Extra,
     Grade,
-    Score,
     Scoring,
     score_of,
 )
@@ -28,14 +27,14 @@ from pyramide_qt._words.daily import medal_thresholds
 from pyramide_qt._words.formats import duration
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import scoring_name, streak_meaning, streak_name
+from pyramide_qt._words.stars import star_rule
 
 
 def reference_pages(
     options: Options, keys: Sequence[tuple[str, str]], of_modes: Sequence[HelpPage]
 ) -> list[HelpPage]:
-    rules = options.rules
-    pages = [_house_rules(rules), _scoring(options), _streaks(options), _challenges()]
-    pages += [*of_modes, _keys(keys), _advice(rules), _getting_better()]
+    pages = [_scoring(options), _streaks(options), _challenges()]
+    pages += [*of_modes, _keys(keys), _advice(options.rules), _getting_better()]
     for page in pages:
         page.column.addStretch()
     return [_pairs(options), *pages]
@@ -59,95 +58,40 @@ def _pairs(options: Options) -> HelpPage:
     return page
 
 
-def _house_rules(rules: Rules) -> HelpPage:
-    lead = translate("Help", "Pyramid is played in many ways. Choose yours in Options.")
-    page = HelpPage(translate("Help", "House rules"), lead)
-
-    def add(title: str, text: str, icon: str, is_on: bool) -> None:
-        state = translate("Help", "{rule}: on") if is_on else translate("Help", "{rule}: off")
-        page.column.addWidget(Tip(state.format(rule=title), text, icon, filled=is_on))
-
-    text = translate("Help", "You may start a new round as often as you like.")
-    add(translate("Help", "Unlimited rounds"), text, "recycle", rules.rounds is UNLIMITED)
-    text = translate(
-        "Help",
-        "A free card in the pyramid also pairs with a card that it alone covers. "
-        "A covered king must still wait.",
-    )
-    add(translate("Help", "Overlap pairs"), text, "pyramid", rules.overlap)
-    text = translate("Help", "To win, you must empty the stock and the waste as well.")
-    add(translate("Help", "All 52 cards"), text, "trophy", rules.goal is Goal.ALL)
-    text = translate("Help", "The stock lies face down, so a card must be turned before it’s used.")
-    add(translate("Help", "Closed stock"), text, "new", not rules.open_stock)
-    return page
-
-
 def _scoring(options: Options) -> HelpPage:
     """A column for each mode. The game's own scoring works out what differs between them."""
     lead = translate("Help", "Your scoring is {name}. Options only chooses which is shown.")
     lead = lead.format(name=scoring_name(options.scoring))
-    lead += " " + translate("Help", "Undo takes back the move’s points. No score is below 0.")
+    lead += " " + translate("Help", "Turns and rounds are free, and no score is below 0.")
     page = HelpPage(translate("Help", "Scoring"), lead)
-    pairs, kings, seconds = 24 if options.rules.goal is Goal.ALL else 21, 4, 205
-    won = Position(options.rules, (None,) * PYRAMID_SIZE, (), removed=PACK[: 2 * pairs + kings])
-
-    def at(seconds: int, position: Position = won) -> list[Score]:
-        return [score_of(position, seconds, scoring) for scoring in Scoring]
+    won = Position(options.rules, (None,) * PYRAMID_SIZE, (), removed=PACK)
 
     def extra_at(seconds: int, extra: Extra) -> list[int]:
-        return [score.extras.get(extra, 0) for score in at(seconds)]
+        return [score_of(won, seconds, scoring).extras.get(extra, 0) for scoring in Scoring]
 
     penalty = translate("Help", "Every full {seconds} seconds")
     bonus = translate("Help", "Time bonus for a win: each second under {time}")
     interval = PENALTY_INTERVAL_SECONDS
-    rounds = zip(at(0), at(0, won._replace(round=2)), strict=True)
     rates = {
         translate("Help", "A pair"): [2 * POINTS_PER_CARD] * len(Scoring),
         translate("Help", "A king"): [POINTS_PER_CARD] * len(Scoring),
-        translate("Help", "A turn"): [0] * len(Scoring),
-        translate("Help", "A new round"): [later.total - first.total for first, later in rounds],
         penalty.format(seconds=interval): extra_at(interval, Extra.TIME_PENALTY),
         bonus.format(time=duration(BONUS_SECONDS)): extra_at(BONUS_SECONDS - 1, Extra.TIME_BONUS),
     }
-    page.column.addWidget(_points_table(translate("Help", "Points"), rates))
-    removed = translate("Help", "{pairs} pairs and {kings} kings").format(pairs=pairs, kings=kings)
-    spent = translate("Help", "{count} times {seconds} seconds")
-    spare = translate("Help", "{seconds} seconds to spare").format(seconds=BONUS_SECONDS - seconds)
-    scores = at(seconds)
-    example = {
-        removed: [score.card_points for score in scores],
-        spent.format(count=seconds // interval, seconds=interval): extra_at(
-            seconds, Extra.TIME_PENALTY
-        ),
-        spare: extra_at(seconds, Extra.TIME_BONUS),
-    }
-    title = translate("Help", "Example: a win in {time}").format(time=duration(seconds))
-    page.column.addWidget(_points_table(title, example, [score.total for score in scores]))
+    title, modes = translate("Help", "Points"), [scoring_name(scoring) for scoring in Scoring]
+    table = Table((100 - 20 * len(modes), "left"), *[(20, "right")] * len(modes))
+    table.add_row(title, *modes, spoken=title, bold_cells=1 + len(modes))
+    for name, points in rates.items():
+        cells = [f"{value:+}".replace("-", "−") if value else "0" for value in points]
+        spoken = ", ".join(f"{mode} {cell}" for mode, cell in zip(modes, cells, strict=True))
+        table.add_row(name, *cells, spoken=f"{name}: {spoken}")
+    page.column.addWidget(table)
     return page
 
 
-def _points_table(title: str, rows: dict[str, list[int]], totals: Sequence[int] = ()) -> Table:
-    modes = [scoring_name(scoring) for scoring in Scoring]
-    table = Table((100 - 20 * len(modes), "left"), *[(20, "right")] * len(modes))
-    table.add_row(title, *modes, spoken=title, bold_cells=1 + len(modes))
-
-    def add(name: str, cells: list[str], bold_cells: int = 0) -> None:
-        spoken = ", ".join(f"{mode} {cell}" for mode, cell in zip(modes, cells, strict=True))
-        table.add_row(name, *cells, spoken=f"{name}: {spoken}", bold_cells=bold_cells)
-
-    for name, points in rows.items():
-        add(name, [f"{value:+}".replace("-", "−") if value else "0" for value in points])
-    if totals:
-        add(translate("Help", "Total"), list(map(str, totals)), 1 + len(modes))
-    return table
-
-
 def _streaks(options: Options) -> HelpPage:
-    lead = translate(
-        "Help",
-        "A win has one of three grades, and each has its own streak. A game that falls short "
-        "of the grade ends that streak. Choose in Statistics which one the table shows.",
-    )
+    lead = translate("Statistics", "Giving up a game that you have begun is a loss.")
+    lead += " " + translate("Help", "Choose in Statistics which streak the table shows.")
     page = HelpPage(translate("Help", "Streaks and the clock"), lead)
     grades = Table((32, "left"), (68, "left"))
     for grade in Grade:
@@ -191,8 +135,8 @@ def _challenges() -> HelpPage:
     )
     stars = translate(
         "Help",
-        "One for a win without help, one if that win has the challenge’s feat, and one if it takes "
-        "few moves. They may come from different tries, and a restart begins a new try.",
+        "One for a win without help, one if that win has the feat, and one if it takes few moves. "
+        "A restart begins a new try.",
     )
     feat = translate(
         "Help",
@@ -205,7 +149,7 @@ def _challenges() -> HelpPage:
     )
     for tip in (
         Tip(translate("Words", "Daily deal"), deal, "daily"),
-        Tip(translate("Help", "Three stars"), stars, "star"),
+        Tip(translate("Help", "Three stars"), f"{stars} {star_rule()}", "star"),
         Tip(translate("Feat", "The day’s feat"), feat, "feat-rows"),
         Tip(translate("Help", "Medals"), medal_thresholds(), "trophy"),
         Tip(translate("Help", "The journey"), journey, "pyramid"),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -17,7 +17,7 @@ from pyramide_qt._modes.marathon import MARATHON, ROW_BONUSES, MarathonRun, deal
 from pyramide_qt._store.record import Result, new_uid
 from pyramide_qt._ui.commands.menus import Commands
 from pyramide_qt._ui.modes.row_marks import RowMarks
-from pyramide_qt._ui.parts.widgets import Button, label
+from pyramide_qt._ui.parts.widgets import Button
 from pyramide_qt._ui.play.mode_screen import ModeScreen
 from pyramide_qt._ui.play.notice_bar import Message
 from pyramide_qt._ui.play.panels import Panel
@@ -25,8 +25,7 @@ from pyramide_qt._ui.table.motion import paced
 from pyramide_qt._ui.table.view import TableView
 from pyramide_qt._words.formats import number
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.marathon import MarathonWords, limits, on_your_own, stage_text
-from pyramide_qt._words.names import kind_name
+from pyramide_qt._words.marathon import MarathonWords, limits, stage_text
 
 if TYPE_CHECKING:
     from pyramide_qt._ui.challenges.page import ChallengePage
@@ -34,7 +33,6 @@ if TYPE_CHECKING:
 
 _FAN_MS = 1200  # the cards of a win fan out, and a double click on the last of them is over
 _STRAY_MS = 600  # an Enter so soon after a loss was meant for a card
-_BANNER_MS = 4000
 
 
 class MarathonScreen(ModeScreen):
@@ -43,9 +41,6 @@ class MarathonScreen(ModeScreen):
         self.row_marks = RowMarks(table.card_scene)
         self._left: MarathonRun | None = None  # as it stood before the pyramid that ended last
         self._is_running = False
-        self._banner: Panel | None = None
-        self._banner_shown = QTimer(self, singleShot=True, interval=_BANNER_MS)
-        self._banner_shown.timeout.connect(self._end_banner)
         self.just_lost = QTimer(self, singleShot=True, interval=_STRAY_MS)
         self._step = QAction(self)
         self._step.triggered.connect(self._take_step)
@@ -132,7 +127,7 @@ class MarathonScreen(ModeScreen):
             return None
         from pyramide_qt._ui.modes.marathon_pages import add_reviews, summary
 
-        panel = summary(self.table.viewport(), self.session, self._run, self._others)
+        panel = summary(self.table.viewport(), self._run, self._others)
         self._step.setIconText(translate("Marathon", "New run"))
         review = translate("Play", "What went wrong?"), QAction(panel)
         challenges = self.commands.challenges
@@ -179,62 +174,27 @@ class MarathonScreen(ModeScreen):
         rows = rows_cleared(record.game.position) if self._is_running else 0
         self.row_marks.show(ROW_BONUSES[:rows])
         self._between.stop()
-        self._end_banner()
         if is_on_table and not record.finished:
-            self._mark_turning_point()
             self.session.dealer.expect(deal_for(self._run.played + 2), deal_for(1))
         elif is_on_table and self._run.tries_left:
             pace = self.session.preferences.options.pace
             self._between.start(paced(_FAN_MS, pace) if record.result is Result.WON else 0)
 
-    def _mark_turning_point(self) -> None:
-        """Show the last life, or fewer rounds, over a new pyramid for a moment."""
-        run, left, rounds = self._run, self._just_left, self.controller.game.rules.rounds
-        if not left or self.controller.record.started:
-            return
-        news = []
-        if run.tries_left == 1 < left.tries_left:
-            news.append(translate("Marathon", "Your last life"))
-        if rounds != deal_for(run.played).rules.rounds:
-            news.append(translate("Marathon", "Only %n round(s) from here", "", rounds or 0))
-        if news:
-            self._banner = Panel(self.table.viewport(), news[0], drop=0.02)
-            for text in news[1:]:
-                self._banner.add_line(label(text, size=1.4, bold=True))
-            self._banner.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            self._banner.reveal(None)
-            self._banner_shown.start()
-
-    def _end_banner(self) -> None:
-        if self._banner:
-            self._banner.deleteLater()
-        self._banner = None
-
-    @property
-    def _just_left(self) -> MarathonRun | None:
-        run, left = self._run, self._left
-        return left if left and (left.name, left.played + 1) == (run.name, run.played) else None
-
     def _news_of_deal(self) -> list[str]:
-        run, record, news = self._run, self.controller.record, []
-        if left := self._just_left:
+        run, left, record, news = self._run, self._left, self.controller.record, []
+        if left and (left.name, left.played + 1) == (run.name, run.played):
             text = translate("Marathon", "Cleared! +{points} points.")
             lost = translate("Marathon", "You have %n life(s) left.", "", run.tries_left)
             news += [
                 lost if run.lost > left.lost else text.format(points=number(run.score - left.score))
             ]
         text = translate("Marathon", "Pyramid {number}: {stage}.")
-        stage = stage_text(record.game.rules.rounds, kind_name(record.kind)).lower()
+        stage = stage_text(record.game.rules.rounds, record.kind)
         news.append(text.format(number=run.played + 1, stage=stage))
         if MARATHON.shows_stock(record):
             news.append(translate("Marathon", "The whole stock is in sight."))
         elif not run.played:
-            text = translate(
-                "Marathon",
-                "Each cleared row earns a bonus. "
-                "Every pyramid can be won, and three losses end the run.",
-            )
-            news += [text, on_your_own()]
+            news.append(translate("Marathon", "You have three lives, and no hints."))
         return news
 
     def _news_of_move(self) -> list[str]:

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QMenu, QTableWidget, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.position import POINTS_PER_CARD
-from pyramide_qt._modes.daily import Medal
 from pyramide_qt._modes.marathon import (
     ROUND_BONUS,
     ROW_BONUSES,
@@ -17,27 +15,22 @@ from pyramide_qt._modes.marathon import (
     finished_runs,
     pyramids_of,
 )
-from pyramide_qt._options import Pace
-from pyramide_qt._store.history import GameSummary
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._ui.challenges.medals import medal_icon
-from pyramide_qt._ui.challenges.page import ChallengePage, Honour
+from pyramide_qt._ui.challenges.page import ChallengePage
 from pyramide_qt._ui.help.page import HelpPage, Passage, Tip
 from pyramide_qt._ui.parts.widgets import Surface, label
 from pyramide_qt._ui.play.panels import Panel
 from pyramide_qt._ui.records.pages import top_ten
-from pyramide_qt._ui.records.parts import MenuButton, stacked
+from pyramide_qt._ui.records.parts import Figure, MenuButton
 from pyramide_qt._words.formats import day_of, number
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.marathon import MarathonWords, lead, on_your_own, result_text, stage_text
-from pyramide_qt._words.names import kind_name
+from pyramide_qt._words.marathon import MarathonWords, lead, limits, result_text, stage_text
 
 OpenReview = Callable[[GameRecord], object]
-_TILE_CHARACTERS, _MOST_TILES = 16, 6  # of the recap, in one row
 
 
 class MarathonPage(ChallengePage):
-    """The best runs, and beside them the stages and the run that is under way."""
+    """How a run is played, and beside that the best runs."""
 
     def __init__(
         self,
@@ -47,12 +40,8 @@ class MarathonPage(ChallengePage):
         review: OpenReview,
     ) -> None:
         super().__init__(session)
-        runs, card = finished_runs(session.store.history), Surface()
-        card.column.addWidget(Passage(MarathonWords().name(), lead(), size="x-large"))
-        for first, (rules, kind) in STAGES.items():
-            title = translate("Marathon", "From pyramid {number}").format(number=first)
-            card.column.addWidget(Passage(title, stage_text(rules.rounds, kind_name(kind))))
-        card.column.addStretch()
+        runs, rules = finished_runs(session.store.history), help_page()
+        card = _best_runs(runs)
         card.column.addWidget(self.play_button)
         go_on, new = translate("Daily", "C&ontinue"), translate("Marathon", "&Start a run")
         self.play_button.setText(go_on if begun else new)
@@ -63,9 +52,9 @@ class MarathonPage(ChallengePage):
             )
             self.footnote = text.format(result=result_text(begun))
             self.play_button.setAccessibleDescription(self.footnote)
-        best, tip = _best_runs(runs), Tip(translate("Marathon", "On your own"), on_your_own())
         self.reviews = MenuButton(translate("Marathon", "&Review the last run"))
-        tip.row.addWidget(self.reviews)
+        card.column.addSpacing(4)
+        card.column.addWidget(self.reviews)
         if runs:
             latest = max(runs, key=lambda run: run.finished_at or 0)
             add_reviews(
@@ -74,23 +63,21 @@ class MarathonPage(ChallengePage):
                 latest,
                 lambda game: self.play_requested.emit(partial(review, game)),
             )
-        self.reviews.setEnabled(not self.reviews.menu().isEmpty())
-        self.lay_out(stacked(best, tip), [card])
-        self.tab_stops = [*best.findChildren(QTableWidget), tip.passage, self.reviews]
-        self.tab_stops += [*card.findChildren(Passage), self.play_button]
+        self.reviews.setVisible(not self.reviews.menu().isEmpty())
+        self.lay_out(rules, [card])
+        self.tab_stops = [*rules.findChildren(Passage), *card.findChildren(Figure)]
+        self.tab_stops += [self.play_button, self.reviews]
 
     def focus_choice(self) -> None:
         self.play_button.setFocus()
 
 
-def _best_runs(runs: list[MarathonRun]) -> QWidget:
-    text = translate("Marathon", "Finish a run, and it takes its place here.")
-    if runs:
-        text = translate("Marathon", "The most pyramids in one run: {number}")
-        text = text.format(number=max(run.cleared for run in runs))
+def _best_runs(runs: list[MarathonRun]) -> Surface:
+    text = translate("Marathon", "The most pyramids in one run: {number}")
+    text = text.format(number=max(run.cleared for run in runs)) if runs else ""
     lines = []
     for run in runs:
-        cleared = translate("Marathon", "%n pyramid(s) cleared", "", run.cleared)
+        cleared = translate("Marathon", "%n pyramid(s)", "", run.cleared)
         lines.append((number(run.score), f"{cleared}  ·  {day_of(run.finished_at or 0)}"))
     return top_ten(translate("Marathon", "Your ten best runs"), text, lines)
 
@@ -102,59 +89,22 @@ def add_reviews(menu: QMenu, session: Session, run: MarathonRun, review: OpenRev
             menu.addAction(MarathonWords().title(game), step)
 
 
-def summary(table: QWidget, session: Session, run: MarathonRun, others: list[MarathonRun]) -> Panel:
+def summary(table: QWidget, run: MarathonRun, others: list[MarathonRun]) -> Panel:
     """Make the panel that ends a run, without its buttons. `others` has the best first."""
     panel = Panel(table, translate("Marathon", "The run is over"), drop=0.45)
     score = translate("Marathon", "{score} points").format(score=number(run.score))
     panel.told.append(panel.add_line(label(score, size=2.6, bold=True)).text())
-    place = 1 + sum(other.score >= run.score for other in others)
-    best = number(others[0].score) if others else ""
-    if place == 1 and (others or run.cleared):
-        title, text = (
-            translate("Marathon", "A new record!"),
-            translate("Marathon", "The old record was {best}."),
-        )
-        text = (
-            text.format(best=best)
-            if others
-            else translate("Marathon", "This is the score to beat.")
-        )
-        panel.column.addWidget(
-            honour := Honour(moves=session.preferences.options.pace is not Pace.INSTANT)
-        )
-        honour.present(
-            lambda painter, box: medal_icon(Medal.GOLD).paint(painter, box.toRect()), title, text
-        )
-        panel.told += [title, text]
-    elif others:
+    if run.cleared:
+        panel.add_note(translate("Marathon", "You cleared %n pyramid(s).", "", run.cleared), "")
+    if others and run.score <= others[0].score:
+        place = 1 + sum(other.score >= run.score for other in others)
         text = translate(
             "Marathon", "It ranks number {place} among your runs. The record is {best}."
         )
-        second = translate("Marathon", "It is your second best run. The record is {best}.")
-        panel.add_note((second if place == 2 else text).format(place=place, best=best))
-    if run.cleared:
-        panel.add_note(translate("Marathon", "You cleared %n pyramid(s).", "", run.cleared), "")
-    if others and run.cleared > max(other.cleared for other in others):
-        panel.add_note(translate("Marathon", "That is your most in one run."), "gold")
-    _add_recap(panel, pyramids_of(run, session.store.history), table.width())
+        panel.add_note(text.format(place=place, best=number(others[0].score)))
+    elif others or run.cleared:
+        panel.add_honour("trophy", translate("Marathon", "A new record!"))
     return panel
-
-
-def _add_recap(panel: Panel, games: list[GameSummary], width: int) -> None:
-    grid = QGridLayout(recap := QWidget())
-    grid.setHorizontalSpacing(18)
-    room = width // (_TILE_CHARACTERS * panel.fontMetrics().averageCharWidth())
-    for index, game in enumerate(games):
-        before, after = MarathonRun.before(game), MarathonRun.after(game)
-        name = f"{translate('Marathon', 'Pyramid')} {after.played}"
-        text = "+{points}" if game.won else translate("Marathon", "Lost, +{points}")
-        text = text.format(points=number(after.score - before.score))
-        tile = label(f"{name}\n{text}", name="gold" if game.won else "muted", bold=game.won)
-        tile.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        grid.addWidget(tile, *divmod(index, max(1, min(room, _MOST_TILES))))
-        panel.told.append(f"{name}: {text}.")
-    panel.column.addWidget(recap)
-    panel.expendable = [recap]
 
 
 def help_page() -> HelpPage:
@@ -169,14 +119,23 @@ def help_page() -> HelpPage:
         "A pyramid that is stuck or given up costs a life, but you keep its points. "
         "With fewer than three rounds, the whole stock is in sight.",
     )
+    reviews = translate("Marathon", "After the run you can review the pyramids that you lost.")
     leaving = translate(
         "Marathon", "The run waits while you play other games or quit. It touches no streak."
     )
+    stages = " ".join(
+        translate("Marathon", "From pyramid {number}: {stage}.").format(
+            number=first, stage=stage_text(rules.rounds, kind)
+        )
+        for first, (rules, kind) in STAGES.items()
+    )
     for tip in (
         Tip(translate("Help", "Points"), points, "trophy"),
+        Tip(translate("Marathon", "Harder and harder"), stages, "statistics"),
         Tip(translate("Marathon", "Three lives"), tries, "pyramid"),
-        Tip(translate("Marathon", "On your own"), on_your_own(), "undo"),
+        Tip(translate("Marathon", "On your own"), f"{limits()} {reviews}", "undo"),
         Tip(translate("Marathon", "Leave when you like"), leaving, "pause"),
     ):
         page.column.addWidget(tip)
+    page.column.addStretch()
     return page

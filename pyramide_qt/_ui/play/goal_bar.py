@@ -9,7 +9,7 @@ from pyramide_qt._ui.parts.widgets import Bar, label
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.modes import words_of
 
-_LINES_FOR_A_LESSON = 33  # in a lower window, the cards need the room
+_LINES_FOR_A_LESSON = 38  # in a lower window, the cards need the room
 _SIDE_BY_SIDE_CHARACTERS = 84
 
 

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QAction, QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
 from pyramide_qt._engine.cards import PACK
 from pyramide_qt._engine.rules import Goal
 from pyramide_qt._store.record import GameRecord
+from pyramide_qt._ui.art import theme
+from pyramide_qt._ui.art.icons import icon
 from pyramide_qt._ui.commands.menus import Commands
 from pyramide_qt._ui.parts.speech import sentence
 from pyramide_qt._ui.parts.widgets import Bar, Button, growth_of, label, magnify, press_on_enter
@@ -51,14 +53,25 @@ class Panel(QFrame):
 
     def add_line(self, line: QLabel) -> QLabel:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.column.addWidget(self.fitted(line), alignment=Qt.AlignmentFlag.AlignCenter)
+        self.column.addWidget(self._fitted(line), alignment=Qt.AlignmentFlag.AlignCenter)
         return line
 
     def add_note(self, text: str, name: str = "muted") -> None:
         self.add_line(label(text, name=name))
         self.told.append(text)
 
-    def fitted(self, line: QLabel, indent: int = 0) -> QLabel:
+    def add_honour(self, icon_name: str, text: str) -> None:
+        words = label(text, name="gold", size=1.1, bold=True)
+        side = words.fontMetrics().height() + 4
+        row = QHBoxLayout()
+        row.addStretch()
+        row.addWidget(emblem_of(icon_name, side))
+        row.addWidget(self._fitted(words, indent=side + 6))
+        row.addStretch()
+        self.column.addLayout(row)
+        self.told.append(text)
+
+    def _fitted(self, line: QLabel, indent: int = 0) -> QLabel:
         """Have a label take one line where there is room, and else wrap."""
         self._indents[line] = indent
         return line
@@ -127,6 +140,12 @@ class Panel(QFrame):
         self.resize(self.sizeHint())
         spare = self._table.size() - self.size()
         self.move(QPointF(spare.width() / 2, max(0, spare.height() * self._drop)).toPoint())
+
+
+def emblem_of(name: str, side: int) -> QLabel:
+    picture = label()
+    picture.setPixmap(icon(name, QColor(theme.GOLD)).pixmap(side, side))
+    return picture
 
 
 class PausePanel(Panel):

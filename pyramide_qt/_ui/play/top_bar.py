@@ -12,7 +12,7 @@ from pyramide_qt._options import Options
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._ui.commands.command import Command, End
 from pyramide_qt._ui.parts.widgets import Bar, label, tool_button, ungrown_width
-from pyramide_qt._words import formats
+from pyramide_qt._words import formats, names
 from pyramide_qt._words.language import translate
 
 _MARGIN, _SPACING = 5, 1
@@ -78,7 +78,8 @@ class TopBar(Bar):
             self.arrange()
 
     def show_streak(self, grade: Grade, wins: int) -> None:
-        self.streak.show_value(_streak_caption(grade), formats.number(wins))
+        self.streak.show_value(names.streak_name(grade), formats.number(wins))
+        self.streak.setToolTip(names.streak_meaning(grade))
 
     def choose_readouts(
         self, usual: Sequence[Readout], own: Sequence[tuple[str, str]], options: Options
@@ -146,13 +147,3 @@ class TopBar(Bar):
             if max(used.values()) > half:
                 return shown, commands[:count]
         return shown, commands
-
-
-def _streak_caption(grade: Grade) -> str:
-    match grade:
-        case Grade.ANY:
-            return translate("Play", "Streak")
-        case Grade.UNAIDED:
-            return translate("Play", "Unaided streak")
-        case Grade.CLEAN:
-            return translate("Play", "Clean streak")

@@ -4,8 +4,7 @@ import textwrap
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QWidget
 
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.position import POINTS_PER_CARD, Removal
@@ -14,11 +13,9 @@ from pyramide_qt._modes.mode import Readout
 from pyramide_qt._modes.stars import Stars
 from pyramide_qt._store.deals import Facts
 from pyramide_qt._store.record import GameRecord
-from pyramide_qt._ui.art import theme
-from pyramide_qt._ui.art.icons import icon
 from pyramide_qt._ui.commands.menus import Commands
 from pyramide_qt._ui.parts.widgets import label
-from pyramide_qt._ui.play.panels import Panel
+from pyramide_qt._ui.play.panels import Panel, emblem_of
 from pyramide_qt._words import formats, names
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.modes import words_of
@@ -57,14 +54,14 @@ class WinPanel(Panel):
         if not self.stars:
             self._compare_with_best(record, facts)
         elif record.help:
-            self.add_note(translate("Play", "A game with help earns no stars."))
+            self.add_note(translate("Play", "A try with help earns no stars."))
         if self.stars and so_far != self.stars:
             self.add_note(
                 translate("Play", "%n of 3 star(s) from all your tries.", "", sum(so_far))
             )
         for text, emblem in words.remarks(record, store, options):
             if emblem:
-                self._add_honour(emblem, text)
+                self.add_honour(emblem, text)
             else:
                 self.add_note(text)
 
@@ -90,21 +87,10 @@ class WinPanel(Panel):
         if facts.par is not None and game.cursor > facts.par:
             self.add_note(translate("Play", "It can be done in %n move(s).", "", facts.par))
         elif facts.par is not None:
-            self._add_honour("star", translate("Play", "No win is shorter than this"))
+            self.add_honour("star", translate("Play", "No win is shorter than this"))
         if facts.best_points is not None and game.position.points < facts.best_points:
             text = translate("Play", "You took {points} of {best} possible card points.")
             self.add_note(text.format(points=game.position.points, best=facts.best_points))
-
-    def _add_honour(self, icon_name: str, text: str) -> None:
-        words = label(text, name="gold", size=1.1, bold=True)
-        side = words.fontMetrics().height() + 4
-        row = QHBoxLayout()
-        row.addStretch()
-        row.addWidget(_emblem(icon_name, side))
-        row.addWidget(self.fitted(words, indent=side + 6))
-        row.addStretch()
-        self.column.addLayout(row)
-        self.told.append(text)
 
 
 def _star_grid(stars: Stars, goals: Iterable[str]) -> QWidget:
@@ -122,15 +108,9 @@ def _star_grid(stars: Stars, goals: Iterable[str]) -> QWidget:
         state = translate("Play", "Earned") if is_earned else translate("Play", "Not earned")
         name.setAccessibleName(f"{goal}: {state}")
         side = round(1.6 * name.fontMetrics().height())
-        grid.addWidget(_emblem("star" if is_earned else "star-empty", side), row, 0)
+        grid.addWidget(emblem_of("star" if is_earned else "star-empty", side), row, 0)
         grid.addWidget(name, row, 1)
     return part
-
-
-def _emblem(name: str, side: int) -> QLabel:
-    picture = label()
-    picture.setPixmap(icon(name, QColor(theme.GOLD)).pixmap(side, side))
-    return picture
 
 
 def _effort(record: GameRecord, *, is_graded: bool) -> str:

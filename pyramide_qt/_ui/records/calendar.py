@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from datetime import date
 from typing import ClassVar
 
-from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
+from PySide6.QtCore import QLocale, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout
 
 from pyramide_qt._store.figures import Day, Figures
 from pyramide_qt._store.history import GameFilter
-from pyramide_qt._ui.art.theme import Tones, blend, bold
+from pyramide_qt._ui.art.theme import Tones, bold, faded
 from pyramide_qt._ui.parts.month_grid import (
     add_months,
     cell_of,
@@ -18,9 +18,8 @@ from pyramide_qt._ui.parts.month_grid import (
     days_of_months,
     leaf_button,
 )
-from pyramide_qt._ui.parts.widgets import Caption, Surface, heading
+from pyramide_qt._ui.parts.widgets import Surface, heading
 from pyramide_qt._ui.records.chart import Chart
-from pyramide_qt._ui.records.parts import Canvas
 from pyramide_qt._words.formats import full_date, month_and_year, number
 from pyramide_qt._words.language import translate
 
@@ -29,11 +28,10 @@ _MONTH_WIDTH = 15  # at least, in lines of text
 _WEEKS = 6
 _MONTH_GAP = 0.7  # in days
 _DAY_RADIUS = 5
-_GAMES_FOR_DOTS = (1, 3, 10)  # what a day needs for its first, second and third dot
 
 
 class Calendar(Surface):
-    """The months with their legend, and the buttons that leaf through them."""
+    """The months, and the buttons that leaf through them."""
 
     def __init__(self, figures: Figures, chosen: GameFilter) -> None:
         super().__init__()
@@ -50,7 +48,6 @@ class Calendar(Surface):
         top.addWidget(self._later)
         self.column.addLayout(top)
         self.column.addWidget(self._months, 1)
-        self.column.addLayout(_legend())
         # A day that a wrong clock put in the future is no place to open the calendar.
         self._show(min(self._last_played, date.today()))
 
@@ -105,7 +102,7 @@ class Months(Chart):
             self._paint_headings(painter, tones, month)
         for index, day in enumerate(self.days):
             box = self.area_of(index).adjusted(1.5, 1.5, -1.5, -1.5)
-            _paint_day(painter, tones, box, self._played.get(day, Day(0, 0)).played, str(day.day))
+            _paint_day(painter, tones, box, day, day in self._played)
             if index == self.active or day == date.today():
                 painter.setPen(QPen(tones.text, 2.5 if index == self.active else 1))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -141,52 +138,10 @@ class Months(Chart):
         return "\n".join(lines)
 
 
-class _Sample(Canvas):
-    """The legend's picture of a day with this many games."""
-
-    def __init__(self, games: int) -> None:
-        super().__init__()
-        self._games = games
-        self.setFixedSize(QSize(7, 5) * (self.fontMetrics().height() / 5))
-
-    def paint(self, painter: QPainter, tones: Tones) -> None:
-        _paint_day(painter, tones, QRectF(self.rect()), self._games)
-
-
-def day_colours(tones: Tones, dots: int) -> tuple[QColor, QColor]:
-    """Return a day's background and text colours. No text could be read on the middle shades."""
-    ground = blend(tones.surface, tones.win, (0.04, 0.17, 0.34, 1)[dots])
-    return ground, (tones.muted, tones.text, tones.text, tones.surface)[dots]
-
-
-def _paint_day(painter: QPainter, tones: Tones, box: QRectF, games: int, text: str = "") -> None:
-    dots = sum(games >= needed for needed in _GAMES_FOR_DOTS)
-    ground, ink = day_colours(tones, dots)
+def _paint_day(painter: QPainter, tones: Tones, box: QRectF, day: date, is_played: bool) -> None:
+    """Paint a day's number, on a filled square if it was played."""
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(ground)
+    painter.setBrush(tones.win if is_played else faded(tones.win, 0.04))
     painter.drawRoundedRect(box, _DAY_RADIUS, _DAY_RADIUS)
-    painter.setBrush(ink)
-    y = box.top() + box.height() * (0.82 if text else 0.5)
-    for dot in range(dots):
-        painter.drawEllipse(QPointF(box.center().x() + 5 * (dot - (dots - 1) / 2), y), 1.5, 1.5)
-    painter.setPen(ink)
-    painter.drawText(box.adjusted(0, 0, 0, -3), Qt.AlignmentFlag.AlignCenter, text)
-
-
-def _legend() -> QHBoxLayout:
-    few, some, many = _GAMES_FOR_DOTS
-    between = translate("Statistics", "{fewest}–{most} games")
-    entries = {
-        few: between.format(fewest=few, most=some - 1),
-        some: between.format(fewest=some, most=many - 1),
-        many: translate("Statistics", "{fewest} or more").format(fewest=many),
-    }
-    row = QHBoxLayout()
-    row.setSpacing(6)
-    row.addStretch()
-    for games, text in entries.items():
-        row.addWidget(_Sample(games))
-        row.addWidget(Caption(text))
-        row.addSpacing(6)
-    row.addStretch()
-    return row
+    painter.setPen(tones.surface if is_played else tones.muted)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(day.day))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QDateTime, QLocale, QSettings
 
 from pyramide_qt._engine.rules import Goal
-from pyramide_qt._engine.scoring import Scoring
+from pyramide_qt._engine.scoring import Grade, Scoring
 from pyramide_qt._files import draft_of
 from pyramide_qt._modes.daily import DAILY
 from pyramide_qt._modes.mode import Readout
@@ -55,7 +55,7 @@ def columns(scoring: Scoring) -> list[Column]:
         Column(
             SortKey.WHEN, translate("History", "Date"), lambda g: day_and_time_of(g.finished_at)
         ),
-        Column(SortKey.MODE, translate("History", "Mode"), lambda g: words_of(g).in_history(g)),
+        Column(SortKey.MODE, translate("History", "Mode"), _mode),
         Column(SortKey.RESULT, translate("History", "Result"), result_of),
         Column(SortKey.STARS, translate("History", "Stars"), _stars),
         Column(SortKey.KIND, translate("History", "Type"), _kind),
@@ -152,13 +152,18 @@ def result_of(game: GameSummary) -> str:
         return names.result_name(game.win)
     if not game.won:
         return translate("History", "Not won")
-    return translate("History", "Won with help") if game.help else translate("Statistics", "Won")
+    return names.result_name(Grade.ANY) if game.help else translate("History", "Win")
 
 
 def stars_of(game: GameSummary) -> int | None:
     """Count the stars that a game earned, which is None if it was not played for any."""
     stars = mode_of(game).stars(game)
     return sum(stars) if stars else None
+
+
+def _mode(game: GameSummary) -> str:
+    """Name the day, the stop or the pyramid of a try, and else only its mode."""
+    return title_of(game) if game.entry else words_of(game).name()
 
 
 def _count(value: int | None) -> str:

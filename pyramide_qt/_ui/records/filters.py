@@ -5,23 +5,23 @@ from datetime import date, timedelta
 from operator import ne
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
-from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QPushButton, QWidget
 
 from pyramide_qt._modes.registry import MODES
 from pyramide_qt._store.figures import Played
 from pyramide_qt._store.history import ALL_GAMES, GameFilter, Period
 from pyramide_qt._store.record import PUZZLE_NAME, Result
-from pyramide_qt._ui.art.theme import DEEP_TEAL, Tones
+from pyramide_qt._ui.art.icons import app_icon
 from pyramide_qt._ui.parts.widgets import Caption, Surface, button, heading
-from pyramide_qt._ui.records.marks import SUN, paint_pyramid
-from pyramide_qt._ui.records.parts import Canvas, Flow, stacked
+from pyramide_qt._ui.records.parts import Flow, stacked
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.modes import WORDS
 from pyramide_qt._words.names import kind_name, rules_title
 
 T = TypeVar("T")
+
+_ICON_SIDE = 128
 
 
 class Choice(QComboBox, Generic[T]):
@@ -164,34 +164,10 @@ class EmptyState(Surface):
         way_on.setAccessibleDescription(f"{title}. {text}")
         self.column.setSpacing(12)
         self.column.addStretch()
-        self.column.addWidget(_Sunrise(), 0, centred)
+        self.column.addWidget(QLabel(pixmap=app_icon().pixmap(_ICON_SIDE)), 0, centred)
         for words in (headline, explanation):
             words.setWordWrap(True)
             words.setAlignment(centred)
             self.column.addWidget(words)
         self.column.addWidget(way_on, 0, centred)
         self.column.addStretch()
-
-
-class _Sunrise(Canvas):
-    """Drawn on a square of 100 by 100."""
-
-    def sizeHint(self) -> QSize:
-        return QSize(168, 168)
-
-    def paint(self, painter: QPainter, tones: Tones) -> None:
-        disc, sand, sky = QPainterPath(), QPainterPath(), QLinearGradient(0, 0, 0, 72)
-        disc.addEllipse(1, 1, 98, 98)
-        sand.addRect(0, 72, 100, 28)
-        sky.setColorAt(0, QColor(DEEP_TEAL))
-        sky.setColorAt(1, QColor("#1c8a78"))
-        side = min(self.width(), self.height())
-        painter.translate((self.width() - side) / 2, 0)
-        painter.scale(side / 100, side / 100)
-        painter.fillPath(disc - sand, sky)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(SUN))
-        painter.drawEllipse(QPointF(66, 38), 13, 13)
-        painter.fillPath(disc & sand, QColor("#dcae4a"))
-        for box in (QRectF(58, 53, 34, 21), QRectF(11, 33, 64, 45)):
-            paint_pyramid(painter, box, QColor("#f6dc94"), QColor("#b5832a"))

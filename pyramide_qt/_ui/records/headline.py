@@ -14,18 +14,19 @@ from pyramide_qt._ui.art.icons import paint_icon
 from pyramide_qt._ui.art.theme import Tones, faded, tones_of
 from pyramide_qt._ui.parts.widgets import GAP, Caption, heading, on_one_baseline
 from pyramide_qt._ui.records.chart import Chart
-from pyramide_qt._ui.records.marks import SUN, paint_token
+from pyramide_qt._ui.records.marks import paint_token
 from pyramide_qt._ui.records.parts import Banner, Canvas
 from pyramide_qt._words.formats import day_and_time_of, days_between, duration, number
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import result_name, streak_meaning, streak_name
 
 _LATEST_GAMES = 15
+_FLAME = "#e0664a"
 _WIDE = 44  # in lines of text. In a narrower headline the strip goes without its name.
 
 
 class Headline(Banner):
-    """No filter touches it."""
+    """The three streaks, each with what ends it. No filter touches them."""
 
     def __init__(self, figures: Figures, preferences: Preferences) -> None:
         super().__init__()
@@ -38,8 +39,10 @@ class Headline(Banner):
             tile.clicked.connect(self._choose)
         self._outlook = QLabel(wordWrap=True)
         self._outlook.setMinimumWidth(7 * self.fontMetrics().height())
-        self._meaning = Caption(wrap=True)
-        self._meaning.setContentsMargins(GAP + 2, 0, GAP, 0)
+        loss = translate("Statistics", "Giving up a game that you have begun is a loss.")
+        shown = translate("Statistics", "The table shows the streak that you choose here.")
+        note = Caption(f"{loss} {shown}", wrap=True)
+        note.setContentsMargins(GAP + 2, 0, GAP, 0)
         strip = ResultStrip(figures.latest_games(_LATEST_GAMES))
         self._strip_name = Caption(strip.accessibleName())
         self._strip_name.setMinimumWidth(1)  # it is gone before the room is
@@ -51,7 +54,7 @@ class Headline(Banner):
         column = QVBoxLayout(self)
         column.setContentsMargins(GAP, GAP, GAP, GAP)
         column.addLayout(tiles)
-        column.addWidget(self._meaning)
+        column.addWidget(note)
         column.addLayout(foot)
         self.cover(preferences.options.felt)
         self._mark_chosen()
@@ -72,8 +75,6 @@ class Headline(Banner):
             tile.setChecked(tile.grade is self._preferences.options.streak)
             if tile.isChecked():
                 self._outlook.setText(tile.outlook)
-                shown = translate("Statistics", "The table shows the streak that you choose here.")
-                self._meaning.setText(f"{streak_meaning(tile.grade)} {shown}")
 
 
 class StreakTile(QRadioButton):
@@ -86,15 +87,15 @@ class StreakTile(QRadioButton):
         self.setBackgroundRole(QPalette.ColorRole.Window)  # or its labels get a button's ink
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         longest = translate("Statistics", "Longest: {wins}").format(wins=number(streak.longest))
-        in_a_row = QLabel(translate("Statistics", "in a row"))
         self.medal = _Medal(grade)
         self._words = words = QVBoxLayout()
         words.setSpacing(0)
-        words.addWidget(heading(streak_name(grade)))
-        words.addLayout(on_one_baseline(heading(number(streak.current), 3), in_a_row))
-        words.addWidget(Caption(longest))
+        words.addWidget(heading(streak_name(grade), wrap=True))
+        words.addLayout(on_one_baseline(heading(number(streak.current), 3), QLabel(longest)))
+        words.addWidget(Caption(streak_meaning(grade), wrap=True))
+        words.addStretch()
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(GAP + 2, GAP, 4, GAP)
         self._row.setSpacing(GAP + 4)
@@ -102,10 +103,7 @@ class StreakTile(QRadioButton):
         self._row.addLayout(words, 1)
         self.medal.hide()
 
-        spoken = translate("Statistics", "{name}. Current streak: {wins}. {longest}")
-        self.setAccessibleName(
-            spoken.format(name=streak_name(grade), wins=number(streak.current), longest=longest)
-        )
+        self.setAccessibleName(f"{streak_name(grade)}: {number(streak.current)}. {longest}")
         if streak.longest_dates:
             longest += f" ({days_between(*streak.longest_dates)})"
         more = f"{streak_meaning(grade)}\n{longest}.\n"
@@ -154,7 +152,7 @@ class _Medal(Canvas):
         painter.drawEllipse(disc)
         if self._grade is Grade.ANY:
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(SUN))
+            painter.setBrush(QColor(_FLAME))
             painter.drawEllipse(face)
             paint_icon(painter, "streak", disc.adjusted(inset, inset, -inset, -inset), tones.text)
         else:

@@ -9,6 +9,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from pyramide_qt._control.session import Session
+from pyramide_qt._modes.marathon import MARATHON, MarathonRun, read_runs
+from pyramide_qt._modes.registry import mode_of
 from pyramide_qt._store.games import UnreadableGameError
 from pyramide_qt._store.history import GameSummary, History
 from pyramide_qt._store.notices import StoreError
@@ -44,6 +46,7 @@ class HistoryDialog(QDialog):
         self._filters = FilterBar(played, for_history=True)
         if played.modes == [PUZZLE_NAME] or session.controller.mode.name == PUZZLE_NAME:
             self._filters.choose_mode(PUZZLE_NAME)
+        self._runs_under_way = {run.name for run in read_runs(history) if run.tries_left}
         self._model = HistoryModel(history, session.preferences.options.scoring, self)
         self._table = HistoryTable(self._model)
         self._count, self._counted = heading(scale=1.3), Caption()
@@ -114,11 +117,9 @@ class HistoryDialog(QDialog):
     def _build_actions(self) -> list[QWidget]:
         watch = button(translate("History", "&Watch the game"), self._watch)
         watch.setDefault(True)
-        return [
-            watch,
-            button(translate("History", "Re&view"), self._review),
-            button(translate("History", "Pr&actise this deal"), self._practise),
-        ]
+        self._review_button = button(translate("History", "Re&view"), self._review)
+        practise = button(translate("History", "Pr&actise this deal"), self._practise)
+        return [watch, self._review_button, practise]
 
     def _sort(self, action: QAction) -> None:
         self._table.sort_by(self._sort_button.menu().actions().index(action))
@@ -127,6 +128,8 @@ class HistoryDialog(QDialog):
         row = self._table.currentIndex().row()
         if row >= 0 and (game := self._model.game_at(row)):
             self._game.show_game(game, self._table.hidden_columns())
+            run = MarathonRun.before(game).name if mode_of(game) is MARATHON else None
+            self._review_button.setEnabled(run not in self._runs_under_way)  # it would be help
 
     def _show_games(self) -> None:
         self._model.show_games(self._filters.chosen)

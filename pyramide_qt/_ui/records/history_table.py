@@ -1,5 +1,7 @@
 """The finished games as a table. A row is read from the store when it first comes into view."""
 
+from datetime import date
+
 from PySide6.QtCore import (
     QAbstractTableModel,
     QModelIndex,
@@ -39,6 +41,7 @@ from pyramide_qt._ui.art.stars import paint_star
 from pyramide_qt._ui.art.theme import blend, bold, faded, tones_of
 from pyramide_qt._ui.records.columns import BY_IMPORTANCE, Column, columns, stars_of
 from pyramide_qt._ui.records.marks import paint_result
+from pyramide_qt._words.daily import daily_title
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.modes import WORDS
 
@@ -52,6 +55,7 @@ _ROWS_KEPT = 1000
 _ROWS_MEASURED = 30
 _PADDING = 8
 _ARROW_WIDTH = 12
+_LONGEST_DATE = date(2000, 9, 30)
 # Looked up once: a view asks for several roles of every cell at every repaint.
 _SHOWN, _SPOKEN = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole
 
@@ -132,7 +136,15 @@ class HistoryTable(QTableView):
         self.setAccessibleName(translate("History", "Finished games"))
         self.setAccessibleDescription(translate("History", "Space sorts by the current column."))
         self.setHorizontalHeader(_Header(model.columns, self))
-        style_as_list(self)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)  # Tab leaves the table; the arrows move within it
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        see_through = QPalette()
+        see_through.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
+        self.setPalette(see_through)
         self.setModel(model)
         self.setItemDelegate(_CellPainter(model, self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -193,7 +205,8 @@ class HistoryTable(QTableView):
         for column in (each for each in self._model.columns if each.key in wanted):
             widest = max(map(metrics.horizontalAdvance, set(map(column.text, games))), default=0)
             if column.key is SortKey.MODE:
-                widest = max(metrics.horizontalAdvance(each.name()) for each in WORDS.values())
+                names = [daily_title(_LONGEST_DATE), *(each.name() for each in WORDS.values())]
+                widest = max(widest, *map(metrics.horizontalAdvance, names))
             if not widest and column.key is not wanted[0]:
                 continue  # a blank column is not worth its room
             if column.key is SortKey.RESULT:
@@ -296,19 +309,3 @@ class _CellPainter(QStyledItemDelegate):
             )
             painter.drawText(place, RIGHT if column.is_number else LEFT, text)
         painter.restore()
-
-
-def style_as_list(table: QTableView) -> None:
-    table.setFrameShape(QFrame.Shape.NoFrame)
-    table.setShowGrid(False)
-    table.setWordWrap(False)
-    table.setTabKeyNavigation(False)  # Tab leaves the table; the arrows move within it
-    table.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-    table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-    table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-    table.verticalHeader().hide()
-    table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-    table.horizontalHeader().setHighlightSections(False)
-    see_through = QPalette()
-    see_through.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
-    table.setPalette(see_through)

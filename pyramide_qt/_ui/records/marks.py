@@ -6,8 +6,6 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._ui.art.theme import DEEP_TEAL, Tones, faded
 
-SUN = "#e0664a"
-
 
 def paint_result(painter: QPainter, win: Grade | None, box: QRectF, colour: QColor) -> None:
     """Paint a ring, a tick or a gem for the grade of a win, or a cross if `win` is None."""
@@ -48,12 +46,3 @@ def paint_token(
     painter.drawRoundedRect(box, radius, radius)
     inset = 0.27 * box.width()
     paint_result(painter, win, box.adjusted(inset, 0, -inset, 0), ink)
-
-
-def paint_pyramid(painter: QPainter, box: QRectF, lit: QColor, shaded: QColor) -> None:
-    peak = QPointF(box.center().x(), box.top())
-    corner = QPointF(box.left() + 0.68 * box.width(), box.bottom())
-    painter.setPen(Qt.PenStyle.NoPen)
-    for colour, foot in ((shaded, box.bottomRight()), (lit, corner)):
-        painter.setBrush(colour)
-        painter.drawPolygon([peak, box.bottomLeft(), foot])

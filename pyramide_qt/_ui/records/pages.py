@@ -5,18 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableWidget,
-    QTableWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._engine.scoring import Scoring
@@ -31,10 +20,10 @@ from pyramide_qt._store.figures import (
     rankings,
 )
 from pyramide_qt._store.history import GameFilter
-from pyramide_qt._ui.art.theme import DEEP_TEAL, GOLD, bold, tones_of
+from pyramide_qt._ui.art.theme import bold
 from pyramide_qt._ui.parts.widgets import GAP, Caption, Surface, heading
 from pyramide_qt._ui.records.calendar import Calendar
-from pyramide_qt._ui.records.history_table import LEFT, RIGHT, Index, style_as_list
+from pyramide_qt._ui.records.history_table import LEFT, RIGHT
 from pyramide_qt._ui.records.parts import Figure, Flow, stacked
 from pyramide_qt._ui.records.plots import Plot, StreakPlot, WinningTimePlot, WinRatePlot
 from pyramide_qt._words.formats import (
@@ -48,9 +37,7 @@ from pyramide_qt._words.formats import (
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import rules_title, scoring_name
 
-_PLACE, _VALUE, _DATE = range(3)  # the columns of a top ten
-_MEDALS = (QColor(GOLD), QColor("#c9ced4"), QColor("#dfa273"))
-_PADDING = 3
+_WINS_FOR_A_TOP_TEN = 5  # with fewer, it would be nearly empty, and the overview has the records
 
 
 class View(NamedTuple):
@@ -65,14 +52,16 @@ class View(NamedTuple):
         return chosen._replace(rules=rules), rules_title(rules)
 
 
-def pages(view: View) -> dict[str, Callable[[Figures, GameFilter], QWidget]]:
+def pages(view: View, wins: int) -> dict[str, Callable[[Figures, GameFilter], QWidget]]:
     """Give each tab's title, and what builds its page."""
-    return {
+    shown: dict[str, Callable[[Figures, GameFilter], QWidget]] = {
         translate("Statistics", "&Overview"): partial(_overview, view),
         translate("Statistics", "&Graphs"): _graphs,
         translate("Statistics", "&Calendar"): Calendar,
-        translate("Statistics", "&Top ten"): partial(_top_tens, view),
     }
+    if wins >= _WINS_FOR_A_TOP_TEN:
+        shown[translate("Statistics", "&Top ten")] = partial(_top_tens, view)
+    return shown
 
 
 def _overview(view: View, figures: Figures, chosen: GameFilter) -> QWidget:
@@ -206,37 +195,29 @@ def _top_ten(ranking: Ranking, rules: str, places: Sequence[TopValue]) -> Surfac
 
 
 def top_ten(title: str, note: str, lines: list[tuple[str, str]]) -> Surface:
-    """List the first ten lines, each a value and when it was reached, with medals."""
-    table = QTableWidget(TOP_PLACES, 3)
-    style_as_list(table)
-    table.setItemDelegate(_PlacePainter(table))
-    table.setAccessibleName(title)
-    table.setAccessibleDescription(note)
-    titles = [translate("Statistics", "Place"), title, translate("Statistics", "Date")]
-    table.setHorizontalHeaderLabels(titles)
-    lines = (lines + [(NO_FIGURE, "")] * TOP_PLACES)[:TOP_PLACES]
-    for row, texts in enumerate(lines):
-        for column, text in enumerate((number(row + 1), *texts)):
-            cell = QTableWidgetItem(text)
-            cell.setData(Qt.ItemDataRole.AccessibleTextRole, f"{titles[column]}: {text}")
-            table.setItem(row, column, cell)
-    metrics = QFontMetrics(bold(table.font()))
-    values, dates = (max(map(metrics.horizontalAdvance, each)) for each in zip(*lines, strict=True))
-    columns, rows = table.horizontalHeader(), table.verticalHeader()
-    columns.hide()
-    columns.setMinimumSectionSize(metrics.height())
-    columns.resizeSection(_PLACE, round(1.6 * metrics.height()))
-    columns.resizeSection(_VALUE, values + 2 * _PADDING)
-    columns.setSectionResizeMode(_DATE, QHeaderView.ResizeMode.Stretch)
-    rows.setMinimumSectionSize(round(1.3 * metrics.height()))
-    rows.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-    width = table.columnWidth(_PLACE) + table.columnWidth(_VALUE) + dates
-    table.setMinimumSize(width, TOP_PLACES * rows.minimumSectionSize())
-    card = Surface()
-    card.column.addWidget(heading(title))
+    """List the first ten lines, each a value and when it was reached. Tab stops once, for all."""
+    card, grid = Surface(), QGridLayout()
+    grid.setVerticalSpacing(card.fontMetrics().height() * 2 // 3)
+    grid.setHorizontalSpacing(GAP)
+    grid.setColumnStretch(2, 1)
+    told = [note]
+    for row, (value, when) in enumerate(lines[:TOP_PLACES]):
+        grid.addWidget(Caption(f"{row + 1}."), row, 0, RIGHT)
+        grid.addWidget(heading(value, 1 if row else 1.5), row, 1)
+        grid.addWidget(Caption(when), row, 2, RIGHT)
+        told.append(f"{row + 1}: {value}, {when}")
+    name = Figure(title, title)
+    name.setFont(bold(name.font()))
+    name.setAccessibleName(". ".join([title, *told]))
+    card.column.addWidget(name)
     card.column.addWidget(Caption(note, wrap=True))
-    card.column.addSpacing(4)
-    card.column.addWidget(table, 1)
+    card.column.addSpacing(6)
+    card.column.addLayout(grid)
+    if len(lines) < TOP_PLACES:
+        more = translate("Statistics", "Your ten best results gather here.")
+        card.column.addSpacing(GAP)
+        card.column.addWidget(Caption(more, wrap=True))
+    card.column.addStretch()
     return card
 
 
@@ -244,32 +225,3 @@ def _when(place: TopValue) -> str:
     if place.times > 1:
         return translate("Statistics", "%Ln time(s)", "", place.times)
     return day_of(place.first_at)
-
-
-class _PlacePainter(QStyledItemDelegate):
-    """Medals for the first three."""
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        tones, cell = tones_of(option.palette), QRectF(option.rect)
-        row, column = index.row(), index.column()
-        is_taken = index.sibling(row, _VALUE).data() != NO_FIGURE
-        painter.save()
-        if row:
-            painter.fillRect(QRectF(cell.left(), cell.top(), cell.width(), 1), tones.line)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & QStyle.StateFlag.State_HasFocus:
-            painter.setPen(tones.win)
-            painter.drawRoundedRect(cell.adjusted(0.5, 1.5, -0.5, -0.5), 3, 3)
-        ink = tones.muted
-        if is_taken and column == _VALUE:
-            ink = tones.text
-            painter.setFont(bold(option.font))
-        elif is_taken and column == _PLACE and row < len(_MEDALS):
-            ink, radius = QColor(DEEP_TEAL), 0.55 * option.fontMetrics.height()
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(_MEDALS[row])
-            painter.drawEllipse(cell.center(), radius, radius)
-        painter.setPen(ink)
-        alignment = (Qt.AlignmentFlag.AlignCenter, LEFT, RIGHT)[column]
-        painter.drawText(cell.adjusted(_PADDING, 0, -_PADDING, 0), alignment, index.data())
-        painter.restore()

@@ -26,13 +26,10 @@ from PySide6.QtWidgets import (
 )
 
 from pyramide_qt._options import Felt
-from pyramide_qt._ui.art.theme import FELTS, IVORY, Tones, blend, faded, tones_of
+from pyramide_qt._ui.art.theme import FELTS, IVORY, Tones, blend, tones_of
 from pyramide_qt._ui.parts.widgets import GAP, RADIUS, Caption, order_tab_stops, size_to_font
-from pyramide_qt._ui.records.marks import paint_pyramid
 from pyramide_qt._words.formats import NO_FIGURE
 from pyramide_qt._words.language import translate
-
-_SKYLINE = ((3.5, 0.5), (1.3, 0.6), (2.8, 0.85))  # from the right, and height, in banner heights
 
 
 class Canvas(QWidget):
@@ -70,12 +67,6 @@ class Banner(Canvas):
         felt.setColorAt(1, self._edge)
         outline.addRoundedRect(self.rect(), RADIUS, RADIUS)
         painter.fillPath(outline, felt)
-        painter.setClipPath(outline)
-        unit = min(self.height(), self.width() / 3.5)
-        for from_right, height in _SKYLINE:
-            box = QRectF(0, self.height() - height * unit, 2.3 * height * unit, height * unit)
-            box.moveLeft(self.width() - from_right * unit)
-            paint_pyramid(painter, box, faded(tones.text, 0.045), faded(QColor("black"), 0.08))
 
 
 class Flow(QWidget):

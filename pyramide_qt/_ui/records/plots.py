@@ -8,7 +8,6 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from pyramide_qt._store.trends import RatePoint, Stretch, TimeBin, round_step
-from pyramide_qt._ui.art.stars import paint_star
 from pyramide_qt._ui.art.theme import GOLD, Tones, faded
 from pyramide_qt._ui.records.chart import Chart
 from pyramide_qt._words.formats import axis_dates, day_of, days_between, duration, number, percent
@@ -178,7 +177,6 @@ class StreakPlot(Plot):
         wins = [stretch.wins for stretch in self._stretches]
         if most := max(wins):
             self.paint_bar(painter, wins.index(most), most, QColor(GOLD))
-            paint_star(painter, tones, self.point_of(wins.index(most), most) - QPointF(0, 10))
 
 
 class WinningTimePlot(Plot):

@@ -24,7 +24,7 @@ from pyramide_qt._ui.records.learning import LearningPage, level_card
 from pyramide_qt._ui.records.pages import View, pages
 from pyramide_qt._ui.records.parts import Flow, replace, set_first_size
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.names import streak_name, wins_in_a_row
+from pyramide_qt._words.streaks import in_a_row
 
 
 class StatisticsDialog(QDialog):
@@ -64,7 +64,7 @@ class StatisticsDialog(QDialog):
         self._history_button.setEnabled(has_games)
         if played.rules:
             grade = self._session.preferences.options.streak
-            gist = f"{streak_name(grade)}: {wins_in_a_row(store.current_streak(grade))}"
+            gist = in_a_row(grade, store.current_streak(grade))
             dashboard = _Dashboard(self._session, played)
             dashboard.puzzles_requested.connect(self._open_puzzles)
             content: QWidget = dashboard
@@ -115,6 +115,7 @@ class _Dashboard(QWidget):
         rules = ordinary.game.rules if ordinary else options.rules
         self._filters.rules.choose(rules)
         self._view = View(options.scoring, rules if rules in played.rules else played.rules[0])
+        self._wins = self._figures.streaks().won
         self._tabs.setUsesScrollButtons(False)
         self._tabs.setExpanding(False)
         for title in self._pages():
@@ -136,7 +137,9 @@ class _Dashboard(QWidget):
         self._show_page()
 
     def _pages(self) -> dict[str, Callable[[Figures, GameFilter], QWidget]]:
-        return pages(self._view) | {translate("Statistics", "&Mistakes"): self._learning_page}
+        return pages(self._view, self._wins) | {
+            translate("Statistics", "&Mistakes"): self._learning_page
+        }
 
     def _learning_page(self, _: Figures, chosen: GameFilter) -> QWidget:
         return LearningPage(self._session, chosen, self.puzzles_requested)

@@ -61,6 +61,18 @@ class PilePlaces:
             count = card_count(len(cards)) if cards else ""
             below += QPointF(0, 1.25 * layout.text_size)
             _write(self._counts[pile], count, font, theme.MUTED, below)
+        self._make_room(layout)
+
+    def _make_room(self, layout: Layout) -> None:
+        """Where the titles would crowd, keep only the round, under both of its piles."""
+        stock, waste = self._titles[Pile.STOCK], self._titles[Pile.WASTE]
+        gap = layout.text_size / 2
+        room = stock.sceneBoundingRect().adjusted(-gap, 0, gap, 0)
+        if room.intersects(waste.sceneBoundingRect()):
+            waste.hide()
+            self._titles[Pile.REMOVED].hide()
+            both = layout.rect(Pile.STOCK) | layout.rect(Pile.WASTE)
+            stock.setX(both.center().x() - stock.boundingRect().width() / 2)
 
 
 def _font(scene: QGraphicsScene, layout: Layout, *, bold: bool = False) -> QFont:
@@ -151,6 +163,9 @@ class _Pill(Sprite):
             painter.setBrush(ground)
             painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
             painter.setPen(ink)
+            fit = (box.width() - 4) / QFontMetrics(font).horizontalAdvance(text)
+            font = QFont(font)
+            font.setPixelSize(max(1, int(font.pixelSize() * min(1, fit))))
             painter.setFont(font)
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
         self.setPixmap(pixmap)

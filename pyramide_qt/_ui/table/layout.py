@@ -22,7 +22,8 @@ _MOST_DROP = 2.4
 _FLANK = (1.45, 2.1)  # the width of the memory beside the pyramid
 _FLANKS_WORTH = 1.15  # the memory reads better there, so that shape wins with smaller cards
 _MOST_BAND = 5.0  # the height of the memory under the pyramid
-_TEXT = (0.115, 0.138)  # the captions' size; the most is a share of the piles' pitch
+_TEXT, _SMALL_TEXT = (0.115, 0.135), 0.2  # the captions' size, and its most on a small table
+_READABLE = 11  # pixels
 # In pixels: in less than this, the memory can't be read.
 _LEAST_FLANK, _LEAST_BAND = 130, 120
 
@@ -32,7 +33,6 @@ class _Shape(NamedTuple):
 
     outset: float  # how far the piles stand outside the bottom row
     drop: float  # how far the peak lies below the piles
-    pile_pitch: float = _PILE_PITCH  # the most, where the captions need it
 
     def card_width(self, width: float, height: float) -> float:
         return min(
@@ -41,7 +41,7 @@ class _Shape(NamedTuple):
         )
 
 
-_TALL, _SQUARE, _WIDE = _Shape(0, 1.62, 1.55), _Shape(0.23, 0.47), _Shape(0.73, 0)
+_TALL, _SQUARE, _WIDE = _Shape(0, 1.62), _Shape(0.23, 0.47), _Shape(0.73, 0)
 _FLANKED = _Shape(_MARGIN + _FLANK[0], 0)
 
 
@@ -78,9 +78,8 @@ class Layout:
         width = 2 * (fitting * pixel_ratio // 2) / pixel_ratio
         self.card = QSizeF(width, 2 * self.snap(width * _HEIGHT / 2))
         # Captions grow with the cards, and with the system's font as far as there is room.
-        text_sizes = (_TEXT[0] * width, _TEXT[1] * shape.pile_pitch * width)
-        self.text_size = max(1, min(round(_clamp(text_sizes, font_size)), int(text_sizes[1])))
-        pile_pitch = _clamp((_PILE_PITCH, shape.pile_pitch), self.text_size / _TEXT[1] / width)
+        usual = width * _clamp(_TEXT, font_size / width)
+        self.text_size = max(1, round(usual), min(_READABLE, int(_SMALL_TEXT * width)))
 
         rows_and_drop = (size.height() - band) / width - 2 * _MARGIN - _HEIGHT
         if band:
@@ -97,19 +96,19 @@ class Layout:
         middle = size.width() / 2
         top = (size.height() - band - (drop + _STEPS * strip) * width) / 2
         hand = -1 if options.left_handed else 1
-        reach = (_BASE / 2 + outset - 0.5 - (pile_pitch - _PILE_PITCH) / 2) * width
+        reach = (_BASE / 2 + outset - 0.5) * width
         centres: dict[Spot, tuple[float, float]] = {
             slot: (middle + (column - row / 2) * _PITCH * width, top + (drop + row * strip) * width)
             for row, slots in enumerate(SLOT_ROWS)
             for column, slot in enumerate(slots)
         }
         centres[Pile.STOCK] = (middle - hand * reach, top)
-        centres[Pile.WASTE] = (middle - hand * (reach - pile_pitch * width), top)
+        centres[Pile.WASTE] = (middle - hand * (reach - _PILE_PITCH * width), top)
         centres[Pile.REMOVED] = (middle + hand * reach, top)
         self._centres = {spot: self.snap_point(QPointF(*xy)) for spot, xy in centres.items()}
 
-        below = self.rect(Pile.STOCK).bottom() + 3.6 * self.text_size  # two lines of caption
-        self.turn_button = QRectF(0, below, pile_pitch / _PILE_PITCH * width, 2 * self.text_size)
+        below = self.rect(Pile.STOCK).bottom() + 0.08 * width + 2.7 * self.text_size  # the captions
+        self.turn_button = QRectF(0, below, width, 2 * self.text_size)
         self.turn_button.moveLeft(self.centre(Pile.STOCK).x() - self.turn_button.width() / 2)
         self.spread, self.counter = (
             self._rooms_beside(outset * width, hand)
