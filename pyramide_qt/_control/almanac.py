@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.task import Task
 from pyramide_qt._modes.daily import daily_game
-from pyramide_qt._solver.jobs import DailyJob, DealFacts, FactsJob
+from pyramide_qt._solver.jobs import DailyJob, FactsJob
 from pyramide_qt._store.deals import DealBook, Facts
 from pyramide_qt._store.record import GameRecord
 
@@ -41,7 +41,7 @@ class Almanac(QObject):
         chosen = self.tries.get(self._days[0])
         if chosen and not self._deals.facts(chosen.game):
             job = FactsJob(chosen.game.rules, chosen.game.deal)
-            self._worker.run(job, partial(self._keep_facts, chosen))
+            self._worker.run(job, lambda found: self._keep_facts(chosen, Facts(*found)))
         elif day := next((day for day in self._days if day not in self.tries), None):
             self._worker.run(DailyJob(day), partial(self._keep_day, day))
         else:
@@ -52,8 +52,8 @@ class Almanac(QObject):
         self._go_on()
         self.found.emit()
 
-    def _keep_facts(self, record: GameRecord, found: DealFacts) -> None:
-        self._deals.note_facts(record.game, Facts(found.par, found.best_points, found.difficulty))
+    def _keep_facts(self, record: GameRecord, facts: Facts) -> None:
+        self._deals.note_facts(record.game, facts)
         if self._deals.facts(record.game):  # or it would ask for ever of a store that can't write
             self._go_on()
         self.found.emit()

@@ -1,13 +1,11 @@
 """Finding a deal's par, best points and difficulty in the background."""
 
-from functools import partial
-
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from pyramide_qt._control.controller import Cause, Change, GameController
 from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.game import Game
-from pyramide_qt._solver.jobs import DealFacts, FactsJob
+from pyramide_qt._solver.jobs import FactsJob
 from pyramide_qt._store.deals import Facts
 from pyramide_qt._store.store import Store
 
@@ -44,7 +42,7 @@ class FactFinder(QObject):
 
     def find(self, game: Game) -> None:
         """Look at a game's deal at once, in place of any other."""
-        self._worker.run(FactsJob(game.rules, game.deal), partial(self._keep, game))
+        self._worker.run(FactsJob(game.rules, game.deal), lambda it: self._keep(game, Facts(*it)))
 
     def close(self) -> None:
         self._delay.stop()
@@ -60,8 +58,8 @@ class FactFinder(QObject):
         else:
             self.found.emit()
 
-    def _keep(self, game: Game, found: DealFacts) -> None:
-        self._store.deals.note_facts(game, Facts(found.par, found.best_points, found.difficulty))
+    def _keep(self, game: Game, facts: Facts) -> None:
+        self._store.deals.note_facts(game, facts)
         self.found.emit()
         if not self._worker.busy:  # unless a listener has asked for the next deal
             self._worker.stop()

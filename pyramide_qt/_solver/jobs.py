@@ -64,19 +64,6 @@ class Advice(NamedTuple):
         return None
 
 
-class DealFacts(NamedTuple):
-    """Exact figures for a deal. Each is None if the deal can't be won or the search gave up."""
-
-    verdict: Verdict
-    difficulty: DealKind | None = None  # easy, medium or hard
-    best_points: int | None = None
-    shortest_win: Game | None = None  # with its cursor at the start
-
-    @property
-    def par(self) -> int | None:
-        return len(self.shortest_win.moves) if self.shortest_win else None
-
-
 class Idea(Enum):
     """What the first choice of a puzzle turns on. The values are stored."""
 
@@ -127,7 +114,7 @@ class StudyJob(_GameJob):
 
 
 class FactsJob(NamedTuple):
-    """Asks for a deal's difficulty, par and best points. The answer is a DealFacts."""
+    """Asks for a deal's par, best points and difficulty, which are the answer in that order."""
 
     rules: Rules
     deal: Deal

@@ -8,15 +8,15 @@ import sys
 import threading
 from collections.abc import Iterator
 
-from pyramide_qt._engine.deals import Deal, numbered_deal
+from pyramide_qt._engine.deals import Deal, DealKind, numbered_deal
 from pyramide_qt._engine.game import Game
-from pyramide_qt._engine.position import Move
+from pyramide_qt._engine.position import Move, Position
 from pyramide_qt._engine.rules import DEFAULT_RULES, Rules
 from pyramide_qt._solver import jobs
 from pyramide_qt._solver.coaching import explained
 from pyramide_qt._solver.dealer import daily_deal, difficulty, find_deal
 from pyramide_qt._solver.feats import daily_feat
-from pyramide_qt._solver.jobs import Advice, Answer, DealFacts, Job, Verdict
+from pyramide_qt._solver.jobs import Advice, Answer, Job, Verdict
 from pyramide_qt._solver.par import PAR_BUDGET, shortest_win
 from pyramide_qt._solver.points import best_points
 from pyramide_qt._solver.puzzles import find_puzzle
@@ -105,18 +105,15 @@ def shortened(advice: Advice, budget: int = PAR_BUDGET) -> Advice:
     return advice
 
 
-def facts_of(rules: Rules, deal: Deal, budget: int = PAR_BUDGET) -> DealFacts:
-    game = Game.of(rules, deal)
-    verdict = solve(game.position, APP_BUDGET).verdict
-    if verdict is not Verdict.WINNABLE:
-        return DealFacts(verdict)
-    shortest = shortest_win(game.position, budget).moves
-    return DealFacts(
-        verdict,
-        difficulty(game.position),
-        best_points(game.position, budget),
-        _continued(game, shortest) if shortest else None,
-    )
+def facts_of(
+    rules: Rules, deal: Deal, budget: int = PAR_BUDGET
+) -> tuple[int | None, int | None, DealKind | None]:
+    """Find the par, best points and difficulty. Each is None without a win, or past the budget."""
+    start = Position.dealt(rules, deal)
+    if solve(start, APP_BUDGET).verdict is not Verdict.WINNABLE:
+        return None, None, None
+    par = len(shortest_win(start, budget).moves) or None
+    return par, best_points(start, budget), difficulty(start)
 
 
 def _continued(game: Game, moves: tuple[Move, ...]) -> Game:

@@ -8,7 +8,7 @@ from pyramide_qt._engine.deals import DealKind, numbered_deal
 from pyramide_qt._engine.notation import spell
 from pyramide_qt._engine.position import Position
 from pyramide_qt._engine.rules import DEFAULT_RULES, Rules
-from pyramide_qt._solver.jobs import DealFacts, Verdict
+from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._solver.par import shortest_win
 from pyramide_qt._solver.points import best_points
 from pyramide_qt._solver.review import last_winnable
@@ -89,16 +89,12 @@ def test_a_spent_budget_claims_no_par_and_an_exact_one_is_enough():
 
 
 def test_the_facts_of_a_deal():
-    facts = facts_of(DEFAULT_RULES, numbered_deal(1))
-    assert facts[:3] == (Verdict.WINNABLE, DealKind.EASY, 260)
-    assert (facts.par, facts.shortest_win.cursor) == (52, 0)
-    assert facts.shortest_win.at(facts.par).position.is_won
+    assert facts_of(DEFAULT_RULES, numbered_deal(1)) == (52, 260, DealKind.EASY)
 
 
 def test_no_figure_is_claimed_without_a_win_or_beyond_the_budget():
-    assert facts_of(DEFAULT_RULES, numbered_deal(NEVER_WINNABLE)) == DealFacts(Verdict.UNWINNABLE)
-    facts = facts_of(DEFAULT_RULES, numbered_deal(1), budget=5)
-    assert (facts, facts.par) == (DealFacts(Verdict.WINNABLE, DealKind.EASY), None)
+    assert facts_of(DEFAULT_RULES, numbered_deal(NEVER_WINNABLE)) == (None, None, None)
+    assert facts_of(DEFAULT_RULES, numbered_deal(1), budget=5) == (None, None, DealKind.EASY)
 
 
 def test_a_solution_is_the_shortest_from_where_the_game_could_last_be_won():
