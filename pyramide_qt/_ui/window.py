@@ -11,8 +11,6 @@ from pyramide_qt._control.session import Session
 from pyramide_qt._store.notices import Notice
 from pyramide_qt._ui.art import theme
 from pyramide_qt._ui.commands.menus import Commands
-from pyramide_qt._ui.commands.questions import Questions
-from pyramide_qt._ui.commands.watching import Watching
 from pyramide_qt._ui.modes.doors import DOORS
 from pyramide_qt._ui.parts.prompts import ask
 from pyramide_qt._ui.parts.widgets import Stack
@@ -56,10 +54,8 @@ class MainWindow(QMainWindow):
         self._colour_bars()
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_look)
 
-        self.questions = Questions(self, session)
-        self.watching = Watching(self._screens, session, self.questions)
-        self.commands = Commands(self, session, self.questions, self.watching)
-        self.dealing = self.commands.dealing
+        self.commands = Commands(self, self._screens, session)
+        self.dealing, self.watching = self.commands.dealing, self.commands.watching
         self._refresh()
         # Before the screen's own connections, since its notices offer what is enabled.
         session.controller.changed.connect(self._refresh)
@@ -67,13 +63,9 @@ class MainWindow(QMainWindow):
         self.play = PlayScreen(session, self.commands, DOORS, self._screens)
         self._screens.pages.addWidget(self.play)
 
-        self.dealing.won_game_opened.connect(self.watching.replay_file)
         self.dealing.remarked.connect(self.play.notices.say)
-        self.watching.practice_requested.connect(self.dealing.switch_to)
-        self.watching.new_try_requested.connect(self.dealing.try_again)
         self.commands.full_screen_toggled.connect(self._toggle_full_screen)
         self.watching.changed.connect(self._refresh)
-        self.watching.remarked.connect(self.play.notices.say)
         self.play.escaped.connect(self._leave_full_screen)
         session.noticed.connect(self._tell_of)
         session.preferences.changed.connect(self._follow_options)

@@ -19,6 +19,7 @@ from pyramide_qt._ui.commands.dialogs import Dialogs
 from pyramide_qt._ui.commands.menu_entry import can_add_menu_entry
 from pyramide_qt._ui.commands.questions import Questions
 from pyramide_qt._ui.commands.watching import Watching
+from pyramide_qt._ui.parts.widgets import Stack
 from pyramide_qt._words.language import translate
 
 _Key = QKeySequence.StandardKey
@@ -31,13 +32,12 @@ class Commands(QObject):
     row_requested = Signal()
     full_screen_toggled = Signal()
 
-    def __init__(
-        self, window: QMainWindow, session: Session, questions: Questions, watching: Watching
-    ) -> None:
+    def __init__(self, window: QMainWindow, screens: Stack, session: Session) -> None:
         super().__init__(window)
+        questions = Questions(window, session)
         self.dealing = dealing = Dealing(window, session, questions)
+        self.watching = watching = Watching(screens, session, questions, dealing)
         self.dialogs = dialogs = Dialogs(window, session, dealing, watching)
-        self.watching = watching
         self._window = window
         self._titles: dict[QMenu, str] = {}
         controller, adviser = session.controller, session.adviser

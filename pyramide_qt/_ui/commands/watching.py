@@ -11,6 +11,7 @@ from pyramide_qt._engine.game import Game
 from pyramide_qt._modes.practice import from_the_middle
 from pyramide_qt._solver.jobs import Advice, SolutionJob, Verdict
 from pyramide_qt._store.record import GameRecord, Help, Result
+from pyramide_qt._ui.commands.dealing import Dealing
 from pyramide_qt._ui.commands.questions import Questions
 from pyramide_qt._ui.parts.widgets import Stack
 from pyramide_qt._words import formats, names
@@ -25,17 +26,19 @@ class Watching(QObject):
     """Lays a screen over the game, and notes the help that it gives."""
 
     changed = Signal()  # `screen` and `title`
-    remarked = Signal(str)
-    practice_requested = Signal(object)  # a new GameRecord
-    new_try_requested = Signal(object)  # of a GameRecord
 
-    def __init__(self, screens: Stack, session: Session, questions: Questions) -> None:
+    def __init__(
+        self, screens: Stack, session: Session, questions: Questions, dealing: Dealing
+    ) -> None:
         super().__init__(screens)
         self.screen: WatchScreen | None = None
         self.title = ""  # of what is being watched, for the window
         self._screens = screens
         self._session = session
         self._questions = questions
+        self._dealing = dealing
+        self._say = dealing.remarked.emit
+        dealing.won_game_opened.connect(self._replay_file)
         session.analyst.failed.connect(self._on_failure)
         session.controller.changed.connect(self._on_change)
 
@@ -44,7 +47,7 @@ class Watching(QObject):
         screen = self._open(translate("Watch", "Replay"), record, game.at(game.start))
         screen.replay.set_playing(True)
 
-    def replay_file(self, record: GameRecord) -> None:
+    def _replay_file(self, record: GameRecord) -> None:
         """Replay a win from a file. The player did not play it here, so it counts as a solution."""
 
         def show() -> None:
@@ -86,7 +89,7 @@ class Watching(QObject):
             game = game.at(game.start)
         elif not controller.record.finished:
             controller.give_up()
-        self.remarked.emit(translate("Play", "Thinking…"))
+        self._say(translate("Play", "Thinking…"))
         self._session.analyst.run(SolutionJob(game), self._show_solution)
 
     def _show_solution(self, advice: Advice) -> None:
@@ -98,7 +101,7 @@ class Watching(QObject):
                 if from_here
                 else translate("Watch", "The solution, from where it could last be won")
             )
-            self.remarked.emit("")
+            self._say("")
             record = self._session.controller.record
             facts = self._session.fact_finder.facts
             if facts and len(advice.way_to_win.moves) == facts.par and not advice.way_to_win.cursor:
@@ -107,9 +110,9 @@ class Watching(QObject):
             screen = self._open(title, record._replace(result=None), advice.way_to_win)
             screen.replay.set_playing(True)
         elif advice.verdict is Verdict.UNWINNABLE:
-            self.remarked.emit(translate("Play", "This deal can’t be won, however it is played."))
+            self._say(translate("Play", "This deal can’t be won, however it is played."))
         else:
-            self.remarked.emit(translate("Watch", "No solution could be found this time."))
+            self._on_failure()
 
     def _open(self, title: str, record: GameRecord, game: Game) -> "WatchScreen":
         from pyramide_qt._ui.watch.screen import WatchScreen
@@ -138,20 +141,18 @@ class Watching(QObject):
             self.close()
             controller.go_back_to(game.cursor)
             text = translate("Watch", "Back before move {number}. Try another way.")
-            self.remarked.emit(text.format(number=controller.game.own_moves + 1))
+            self._say(text.format(number=controller.game.own_moves + 1))
         elif not game.can_undo:
             self.close()
-            self.new_try_requested.emit(watched)
+            self._dealing.try_again(watched)
         else:
             retry = from_the_middle(watched, game)
             # A review has shown the way on from here.
-            self.practice_requested.emit(
-                retry.after_help(Help.REVIEW) if screen.review_panel else retry
-            )
+            self._dealing.switch_to(retry.after_help(Help.REVIEW) if screen.review_panel else retry)
 
     def _on_failure(self) -> None:
         if self.screen is None:  # a review says so itself
-            self.remarked.emit(translate("Watch", "No solution could be found this time."))
+            self._say(translate("Watch", "No solution could be found this time."))
 
     def _on_change(self, change: Change) -> None:
         if change.cause is Cause.DEAL:
