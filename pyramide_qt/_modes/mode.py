@@ -32,9 +32,8 @@ class Mode:
     name: str  # what the database holds
     counts = False  # its games have a grade, and make the streaks and the records
     has_own_rules = True  # so the rules in Options never reach its games
-    allows_help = True  # in its unfinished game; other games of the same cards stand alone
+    allows_help = True  # from the solver, in its unfinished game. Its screen may have a hint.
     is_sealed = False  # its unfinished game can be given up, but not restarted, copied or opened
-    has_own_hint = False  # which its screen gives, where the usual help is not allowed
     readouts: tuple[Readout, ...] = (Readout.TIME, Readout.SCORE)
 
     def knows(self, entry: str | None) -> bool:
@@ -66,10 +65,6 @@ class Mode:
     def scenery(self, record: GameRecord) -> Felt | None:
         """Give the table that a game is played on, in place of the one chosen in the options."""
         return None
-
-    def has_ending(self, record: GameRecord, history: History) -> bool:
-        """Say whether a finished game leads to the journey's ending."""
-        return False
 
     def game_to_copy(self, record: GameRecord) -> Game:
         return record.game

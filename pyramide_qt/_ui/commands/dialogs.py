@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._control.session import Session
-from pyramide_qt._modes.journey import read_journey
+from pyramide_qt._modes.journey import JOURNEY, read_journey
 from pyramide_qt._modes.mode import Mode
 from pyramide_qt._modes.puzzle import PUZZLE
 from pyramide_qt._store.record import GameRecord
@@ -44,10 +44,11 @@ class Dialogs(QObject):
 
     @property
     def ending(self) -> QAction | None:
-        """The step to the ending, if the finished game leads there."""
+        """The step to the journey's ending, if the finished game leads there."""
         controller, history = self._session.controller, self._session.store.history
         self._ending.setText(translate("Journey", "See the &ending"))
-        return self._ending if controller.mode.has_ending(controller.record, history) else None
+        has_ending = controller.mode is JOURNEY and JOURNEY.has_ending(controller.record, history)
+        return self._ending if has_ending else None
 
     def _show_ending(self) -> None:
         from pyramide_qt._ui.challenges.ending import EndingDialog

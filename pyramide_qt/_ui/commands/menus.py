@@ -217,9 +217,7 @@ class Commands(QObject):
             lambda: questions.before_help(controller.game, adviser.ask_for_hint),
             keys=["H"],
             bar=OnBar(End.LEFT, "hint", 5, stays=True),
-            enabled=lambda: (
-                controller.in_play and (controller.allows_help or controller.mode.has_own_hint)
-            ),
+            enabled=lambda: controller.in_play,
             visible=lambda: not controller.mode.is_sealed,
         )
         self.review = Command(
