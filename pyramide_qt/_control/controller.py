@@ -145,11 +145,24 @@ class GameController(QObject):
 
     # Playing
 
-    def pick(self, spot: Spot | None) -> None:
-        self.follow(self._board.pick(spot))
+    def follow(self, intent: Intent) -> None:
+        """Carry out what an input meant: a move, a selection, or a refusal."""
+        if not self.in_play:
+            return
+        self.wake()
+        board = Board(self.game, self.selected).after(intent)
+        if isinstance(intent, Move):
+            self._step(self.record.played_on(board.game), Change(Cause.MOVE, intent))
+            if self._takes_kings and (king := leaving_king(self.game)):
+                self.follow(king)
+        elif board.selected != self.selected:
+            self.selected = board.selected
+            self.selection_changed.emit()
+        if isinstance(intent, Refusal):
+            self.refused.emit(intent)
 
-    def advance(self) -> None:
-        self.follow(self._board.advance())
+    def pick(self, spot: Spot | None) -> None:
+        self.follow(Board(self.game, self.selected).pick(spot))
 
     def play(self, move: Move) -> None:
         self.follow(move)
@@ -187,14 +200,13 @@ class GameController(QObject):
             self._switch_to(self.mode.restarted(before)._replace(uid=before.uid), Cause.REWIND)
 
     def give_up(self) -> None:
-        """End the game as a loss, so that its solution can be shown."""
+        """End the game as a loss with help, so that its solution can be shown."""
         self.note_help(Help.SOLUTION)
-        self.selected = None
         self.hold(Hold.PAUSED, False)
-        self.changed.emit(Change(Cause.GIVE_UP))
+        self.lose()
 
     def lose(self) -> None:
-        """End the game as a loss, with no help."""
+        """End the game as a loss, which is remembered even if it has no move."""
         if self.in_play:
             self._step(self.record.given_up(), Change(Cause.GIVE_UP))
 
@@ -318,10 +330,6 @@ class GameController(QObject):
         self.save()
 
     @property
-    def _board(self) -> Board:
-        return Board(self.game, self.selected)
-
-    @property
     def _takes_kings(self) -> bool:
         """Whether kings leave by themselves. They don't where one might break a limit on moves."""
         return self._auto_kings and (self.game.task or Task()).demand is not Demand.FEW_MOVES
@@ -354,22 +362,6 @@ class GameController(QObject):
         self._put_on_table(record)
         self._store.save(*left, self.record)
         self.changed.emit(Change(cause))
-
-    def follow(self, intent: Intent) -> None:
-        """Carry out what an input meant: a move, a selection, or a refusal."""
-        if not self.in_play:
-            return
-        self.wake()
-        board = self._board.after(intent)
-        if isinstance(intent, Move):
-            self._step(self.record.played_on(board.game), Change(Cause.MOVE, intent))
-            if self._takes_kings and (king := leaving_king(self.game)):
-                self.follow(king)
-        elif board.selected != self.selected:
-            self.selected = board.selected
-            self.selection_changed.emit()
-        if isinstance(intent, Refusal):
-            self.refused.emit(intent)
 
     def _step(self, record: GameRecord, change: Change) -> None:
         self._confirm_restart()

@@ -136,12 +136,10 @@ class GameRecord(NamedTuple):
     def after_help(self, kind: Help) -> "GameRecord":
         """Note help from the solver. This is the only way for a game to get any.
 
-        Help starts the game, or a deal that can't be won could be left at no cost. Asking for
-        the solution also loses it.
+        Help starts the game, or a deal that can't be won could be left at no cost.
         """
         hints = self.hints + (kind is Help.HINT)
-        record = self._begun()._replace(help=self.help | kind, hints=hints)
-        return record._ended(Result.LOST) if kind is Help.SOLUTION else record
+        return self._begun()._replace(help=self.help | kind, hints=hints)
 
     def noted(self, notes: Mapping[str, str]) -> "GameRecord":
         return self._begun()._replace(notes={**self.notes, **notes})

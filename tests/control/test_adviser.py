@@ -4,6 +4,7 @@ import signal
 import pytest
 from PySide6.QtCore import QProcess
 
+from pyramide_qt._engine.position import TURN
 from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS
 from pyramide_qt._modes.ordinary import numbered_game
 from pyramide_qt._solver.jobs import Verdict
@@ -66,7 +67,7 @@ def test_a_deal_that_never_could_be_won_has_no_way_back(controller, hint):
 
 def test_a_move_cancels_the_hint_which_then_is_not_counted(qtbot, controller, adviser):
     adviser.ask_for_hint()
-    controller.advance()
+    controller.play(TURN)
     qtbot.waitUntil(lambda: not adviser.findChildren(QProcess), timeout=PATIENCE_MS)
     assert adviser.hint is None
     assert not controller.record.help
@@ -96,7 +97,7 @@ def test_a_worker_that_cannot_start_gives_no_hint_and_no_help(monkeypatch, contr
 def test_the_live_verdict_follows_the_game_and_is_help(qtbot, session, controller, adviser):
     session.preferences.choose(live_verdict=True)
     assert not adviser.findChildren(QProcess), "a verdict before the first move dodges losses"
-    controller.advance()
+    controller.play(TURN)
     qtbot.waitUntil(lambda: adviser.live_verdict is Verdict.WINNABLE, timeout=PATIENCE_MS)
     assert controller.record.help
     for move in every_turn()[1:]:

@@ -1,6 +1,7 @@
 from datetime import date
 
 from pyramide_qt._engine.deals import DealKind
+from pyramide_qt._engine.position import TURN
 from pyramide_qt._engine.rules import DEFAULT_RULES, Rules
 from pyramide_qt._modes.daily import daily_game
 from pyramide_qt._modes.ordinary import numbered_game
@@ -43,7 +44,7 @@ def test_new_rules_keep_the_cards_of_a_deal_chosen_by_number(session, controller
 
 
 def test_new_rules_leave_a_started_game_alone(session, controller):
-    controller.advance()
+    controller.play(TURN)
     session.preferences.choose(rules=HARD_RULES)
     assert (controller.game.rules, controller.game.cursor) == (DEFAULT_RULES, 1)
 
@@ -78,7 +79,7 @@ def test_new_rules_follow_a_waiting_game_back_to_the_table(qtbot, session, contr
 
 
 def test_new_rules_for_a_copy_cost_the_original_no_more_restarts(session, controller):
-    controller.advance()
+    controller.play(TURN)
     controller.start(imported_game(controller.game.at(0).without_redo()))
     for rounds in (2, 1):
         session.preferences.choose(rules=Rules(rounds=rounds))

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from pyramide_qt._control import reviewer
 from pyramide_qt._control.controller import Hold
+from pyramide_qt._engine.position import TURN
 from pyramide_qt._engine.rules import DEFAULT_RULES
 from pyramide_qt._modes.ordinary import numbered_game
 from pyramide_qt._store.findings import Ending
@@ -31,7 +32,7 @@ def test_old_games_get_their_findings_and_facts_and_then_all_is_quiet(session):
     assert endings_at_rest(session) == {Ending.MISTAKE: 1, Ending.NEVER_WINNABLE: 1}
     assert session.store.deals.facts(mistake.game).par == 52
     assert not session.controller.record.help
-    session.controller.advance()
+    session.controller.play(TURN)
     wait_until(lambda: not session.reviewer.findChildren(QProcess))
     assert not any(timer.isActive() for timer in session.reviewer.findChildren(QTimer))
 
@@ -47,7 +48,7 @@ def test_a_spell_ends_when_its_time_is_spent_and_takes_the_newest_game_first(ses
 def test_a_game_that_is_left_is_reviewed(session):
     session.reviewer.begin()
     assert not endings_at_rest(session)
-    session.controller.advance()
+    session.controller.play(TURN)
     session.controller.start(numbered_game(2, DEFAULT_RULES))
     assert endings_at_rest(session) == {Ending.GIVEN_UP: 1}
 

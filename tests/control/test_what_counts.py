@@ -40,7 +40,7 @@ def test_a_game_without_a_move_is_not_counted(session, controller):
 
 @pytest.mark.parametrize("then", ["undo", "restart"])
 def test_a_game_stays_started_and_counts_once(session, controller, then):
-    controller.advance()
+    controller.play(TURN)
     getattr(controller, then)()
     assert played_and_won(session) == (0, 0)
     controller.start(numbered_game(2, DEFAULT_RULES))
@@ -101,7 +101,7 @@ def test_a_solution_is_remembered_for_a_deal_that_is_chosen_later(qapp, home):
 @pytest.mark.parametrize("is_started", [False, True])
 def test_a_deal_cannot_be_rehearsed_in_a_copy_and_then_won_clean(controller, is_started):
     if is_started:
-        controller.advance()
+        controller.play(TURN)
     controller.start(imported_game(won_game().at(0).without_redo()))
     win(controller)
     controller.start(controller.waiting)
@@ -110,7 +110,7 @@ def test_a_deal_cannot_be_rehearsed_in_a_copy_and_then_won_clean(controller, is_
 
 
 def test_help_with_a_copy_is_saved_with_the_game_that_waits(session, controller):
-    controller.advance()
+    controller.play(TURN)
     controller.start(imported_game(won_game().at(2)))
     controller.note_help(Help.HINT)
     assert session.store.game(controller.waiting.uid).help == Help.ELSEWHERE
@@ -118,7 +118,7 @@ def test_help_with_a_copy_is_saved_with_the_game_that_waits(session, controller)
 
 def test_help_in_another_game_does_not_reach_a_try(session, controller):
     controller.start(daily_game(2, date.today()))
-    controller.advance()
+    controller.play(TURN)
     controller.note_solution_of(won_game(2))
     controller.start(imported_game(won_game(2).at(2)))
     controller.note_help(Help.HINT)
@@ -137,7 +137,7 @@ def test_each_mode_and_entry_keeps_its_unfinished_game_through_a_quit(qapp, home
     with closing(Session(home)) as first:
         for game in games:
             first.controller.start(game)
-            first.controller.advance()
+            first.controller.play(TURN)
         first.controller.start(first.controller.unfinished(DAILY.name, str(date.today())))
     with closing(Session(home)) as second:
         assert second.controller.record.uid == games[1].uid
@@ -151,7 +151,7 @@ def test_each_mode_and_entry_keeps_its_unfinished_game_through_a_quit(qapp, home
 def test_a_new_practice_game_ends_the_one_that_waits(session, controller):
     old = imported_game(everyday_game())
     controller.start(old)
-    controller.advance()
+    controller.play(TURN)
     controller.start(controller.waiting)
     controller.start(imported_game(won_game(2).at(2)))
     assert session.store.game(old.uid).result is Result.LOST
@@ -163,7 +163,7 @@ def test_undo_straight_after_a_restart_takes_it_back_whole(session, controller, 
     if is_daily:
         controller.start(daily_game(2, date.today()))
     for _ in range(5):
-        controller.advance()
+        controller.play(TURN)
     time.passes(7, controller)
     before = controller.record
     controller.restart()
@@ -176,10 +176,10 @@ def test_undo_straight_after_a_restart_takes_it_back_whole(session, controller, 
 
 
 def test_a_move_makes_a_restart_final(controller):
-    controller.advance()
-    controller.advance()
+    controller.play(TURN)
+    controller.play(TURN)
     controller.restart()
-    controller.advance()
+    controller.play(TURN)
     controller.undo()
     assert controller.game.cursor == 0
     assert controller.record.restarts == 1
@@ -187,12 +187,12 @@ def test_a_move_makes_a_restart_final(controller):
 
 def test_a_restart_of_a_try_is_a_new_try_without_help_or_moves_to_redo(session, controller):
     controller.start(daily_game(2, date.today()))
-    controller.advance()
+    controller.play(TURN)
     controller.note_help(Help.HINT)
     controller.restart()
     assert not controller.record.help
     assert not controller.game.can_redo
-    controller.advance()
+    controller.play(TURN)
     (ended,) = session.store.history.tries(DAILY.name)
     assert ended.hints == 1
     assert not ended.won
@@ -206,10 +206,10 @@ def test_practice_under_other_rules_makes_no_promise(session, controller):
 
 def test_the_game_waits_through_a_quit_and_the_side_game_resumes_on_the_table(qapp, home, time):
     with closing(Session(home, time)) as first:
-        first.controller.advance()
+        first.controller.play(TURN)
         time.passes(3, first.controller)
         first.controller.start(daily_game(2, date.today()))
-        first.controller.advance()
+        first.controller.play(TURN)
         time.passes(40, first.controller)
     with closing(Session(home, time)) as second:
         assert second.controller.record == first.controller.record
@@ -224,16 +224,16 @@ def test_the_game_waits_through_a_quit_and_the_side_game_resumes_on_the_table(qa
 def test_what_was_seen_of_the_stock_is_kept_through_undo_restart_and_resume(qapp, home):
     with closing(Session(home)) as first:
         for _ in range(10):
-            first.controller.advance()
+            first.controller.play(TURN)
         first.controller.undo()
         first.controller.restart()
     with closing(Session(home)) as second:
-        second.controller.advance()
+        second.controller.play(TURN)
         assert second.controller.game.unseen == 13
 
 
 def test_a_new_felt_leaves_the_games_row_alone(session, controller, time):
-    controller.advance()
+    controller.play(TURN)
     time.passes(3, controller)
     session.preferences.choose(felt=Felt.BLUE)
     assert session.store.unfinished("ordinary").clock_ms == 0
@@ -241,12 +241,12 @@ def test_a_new_felt_leaves_the_games_row_alone(session, controller, time):
 
 def test_giving_up_is_a_loss_even_before_the_first_move(session, controller):
     controller.give_up()
-    controller.advance()
+    controller.play(TURN)
     assert (played_and_won(session), controller.game.cursor) == ((1, 0), 0)
 
 
 def test_a_deal_that_was_begun_or_finished_under_any_rules_is_practice(session, controller):
-    controller.advance()
+    controller.play(TURN)
     controller.start(numbered_game(WINNABLE_DEAL, Rules(False, 1)))
     assert controller.mode is PRACTICE
     assert played_and_won(session) == (0, 0)
@@ -301,7 +301,7 @@ def test_a_game_that_was_finished_elsewhere_is_let_go_without_a_loss(
     qtbot, session, controller, tmp_path, is_waiting
 ):
     session.begin()
-    controller.advance()
+    controller.play(TURN)
     ordinary = controller.record
     backup = backup_holding(tmp_path / "other", ordinary.played_on(won_game()))
     if is_waiting:

@@ -47,7 +47,7 @@ def test_only_the_latest_games_are_reviewed_and_fewer_still_tell_how_one_plays(h
 
 
 def test_a_game_with_a_task_is_not_reviewed(store):
-    store.save(challenge_game(challenges()["bubastis"]).after_help(Help.SOLUTION))
+    store.save(challenge_game(challenges()["bubastis"]).after_help(Help.SOLUTION).abandoned())
     assert store.history.any_listed()
     assert store.findings.unreviewed() == []
 
