@@ -30,13 +30,6 @@ serve()
 """
 
 
-class _Task:
-    def __init__(self, job: Job, on_answer: Callable[[Any], object]) -> None:
-        self.job = job
-        self.on_answer = on_answer
-        self.attempts_left = _ATTEMPTS
-
-
 class Worker(QObject):
     """Runs one job at a time. The process starts when first needed, and again if it dies."""
 
@@ -45,7 +38,9 @@ class Worker(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._process: QtCore.QProcess | None = None
-        self._task: _Task | None = None
+        self._job: Job | None = None
+        self._on_answer: Callable[[Any], object]
+        self._attempts_left = 0
         self._received = bytearray()
         self._awaits_echo = False
         self._pinging = QTimer(self, interval=_PING_MS)
@@ -53,12 +48,12 @@ class Worker(QObject):
 
     @property
     def busy(self) -> bool:
-        return self._task is not None
+        return self._job is not None
 
     def run(self, job: Job, on_answer: Callable[[Any], object]) -> None:
         self.cancel()
-        self._task = _Task(job, on_answer)
-        self._send(self._task)
+        self._on_answer, self._attempts_left = on_answer, _ATTEMPTS
+        self._send(job)
 
     def cancel(self) -> None:
         if self.busy:
@@ -66,7 +61,7 @@ class Worker(QObject):
 
     def stop(self) -> None:
         """End the process, without waiting for it."""
-        self._task = None
+        self._job = None
         self._pinging.stop()
         self._received.clear()
         process, self._process = self._process, None
@@ -80,17 +75,17 @@ class Worker(QObject):
         for process in self.findChildren(QtCore.QProcess):
             process.waitForFinished()
 
-    def _send(self, task: _Task) -> None:
-        task.attempts_left -= 1
+    def _send(self, job: Job) -> None:
+        self._job = job
+        self._attempts_left -= 1
         process = self._process or self._start()
         self._awaits_echo = False
         self._pinging.start()
         if process.isOpen():
-            process.write(framed(task.job))
+            process.write(framed(job))
 
     def _ping(self) -> None:
-        task = self._task
-        if task is None or self._process is None:
+        if not self.busy or self._process is None:
             self._pinging.stop()
         elif self._awaits_echo:  # it hangs or is suspended, and Qt has no signal for that
             self._restart_and_retry()
@@ -115,27 +110,25 @@ class Worker(QObject):
         self._awaits_echo = False
         if self._process:
             self._received += self._process.readAllStandardOutput().data()
-        while self._task and len(self._received) >= (
+        while self.busy and len(self._received) >= (
             end := HEADER_BYTES + body_length(self._received)
         ):
             answer = unframed(self._received[HEADER_BYTES:end])
             del self._received[:end]
             if answer is None:
                 continue
-            task = self._task
             if answer.is_last:
-                self._task = None
-            task.on_answer(answer.content)
+                self._job = None
+            self._on_answer(answer.content)
 
     def _retry_if_dead(self, state: QtCore.QProcess.ProcessState) -> None:
         if state is QtCore.QProcess.ProcessState.NotRunning:
             self._restart_and_retry()
 
     def _restart_and_retry(self) -> None:
-        task = self._task
+        job = self._job
         self.stop()
-        if task and task.attempts_left:
-            self._task = task
-            self._send(task)
-        elif task:
+        if job and self._attempts_left:
+            self._send(job)
+        elif job:
             self.failed.emit()

@@ -125,8 +125,8 @@ class Store:
         """
         return self._resumed(self.read(partial(games.unfinished_uid, mode=mode, entry=entry)))
 
-    def has_unfinished(self, mode: str, entry: str | None = None) -> bool:
-        return self.read(partial(games.unfinished_uid, mode=mode, entry=entry)) is not None
+    def has_unfinished(self, mode: str) -> bool:
+        return self.read(partial(games.unfinished_uid, mode=mode, entry=None)) is not None
 
     def game_on_table(self) -> GameRecord | None:
         """Return the unfinished game that had the table last, or else the ordinary game."""

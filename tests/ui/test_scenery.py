@@ -11,7 +11,6 @@ from pyramide_qt._ui.art import theme
 from pyramide_qt._ui.art.felt import paint_felt
 from pyramide_qt._ui.table.layout import Layout
 from pyramide_qt._ui.table.marks import Mark
-from pyramide_qt._ui.table.motion import Motion
 from pyramide_qt._ui.table.view import TableView
 from tests.player import Player, texts_in
 from tests.samples import numbered
@@ -49,7 +48,6 @@ def table_of(qtbot, options):
     qtbot.addWidget(table)
     table.resize(1000, 540)
     table.show()
-    table.show_position(position, Motion.JUMP)
     return table
 
 

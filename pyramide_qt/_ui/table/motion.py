@@ -17,7 +17,6 @@ _TIME_FACTORS = {Pace.CALM: 1.6, Pace.NORMAL: 1.0, Pace.QUICK: 0.55, Pace.INSTAN
 
 
 class Motion(Enum):
-    JUMP = auto()
     GLIDE = auto()
     DEAL = auto()
 

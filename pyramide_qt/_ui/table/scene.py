@@ -98,9 +98,7 @@ class TableScene(QGraphicsScene):
     def show_position(self, position: Position, how: Motion | Move = Motion.GLIDE) -> None:
         self.position, self._lifted = position, None
         self.refresh_places()
-        if how is Motion.JUMP:
-            self._jump()
-        elif position.is_won:
+        if position.is_won:
             self._fly_cards(celebration.victory_flights(position), GLIDE)
         elif how is Motion.DEAL:
             self._gather_on_stock()
