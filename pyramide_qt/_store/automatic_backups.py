@@ -15,6 +15,7 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from pyramide_qt._files import remove
 from pyramide_qt._paths import backup_folder
 from pyramide_qt._store.database import FAILURES, Progress, write_copy
 from pyramide_qt._store.merge import adds_nothing, marks_in, other_file
@@ -67,7 +68,7 @@ def make_automatic_backup(
         progress(1)
         with suppress(*FAILURES):
             if adds_nothing(old, set(marks_in(db))):
-                old.unlink()
+                remove(old)
     return Backup(number, today, path)
 
 

@@ -1,4 +1,4 @@
-"""The figures, as queries over the games that count. docs/statistics.md defines each."""
+"""The figures in Statistics, as queries over the games that count."""
 
 import re
 from collections.abc import Mapping
