@@ -29,3 +29,7 @@ def from_the_middle(record: GameRecord, game: Game) -> GameRecord:
     """
     notes = {"mode": record.mode, "entry": record.entry} if record.entry else record.notes
     return PRACTICE.again(record)._replace(game=game.without_redo(), notes=notes)
+
+
+def is_part_of_a_try(record: GameRecord) -> bool:
+    return "entry" in record.notes

@@ -12,7 +12,7 @@ from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.notation import game_text
 from pyramide_qt._modes.mode import Mode
 from pyramide_qt._modes.ordinary import numbered_game
-from pyramide_qt._modes.practice import imported_game
+from pyramide_qt._modes.practice import imported_game, is_part_of_a_try
 from pyramide_qt._modes.registry import new_try_of
 from pyramide_qt._store.record import GameRecord, Result
 from pyramide_qt._ui.commands.questions import Questions
@@ -61,7 +61,7 @@ class Dealing(QObject):
     def restart(self) -> None:
         """Restart the game, or begin a new one if it is over or is only part of a try."""
         record = self._controller.record
-        if record.finished or new_try_of(record).entry != record.entry:
+        if record.finished or is_part_of_a_try(record):
             self.try_again(record)
         else:
             self._controller.restart()
@@ -99,10 +99,12 @@ class Dealing(QObject):
     def read(self, source: str | Path) -> None:
         """Open a file or a text as a deal. An empty text opens the dialog to type one in."""
         from pyramide_qt._ui.files.game_files import read_deal
-        from pyramide_qt._ui.records.backups import ask_to_restore
 
-        if isinstance(source, Path) and ask_to_restore(self._window, self._session.store, source):
-            return
+        if isinstance(source, Path):
+            from pyramide_qt._ui.records.backups import ask_to_restore
+
+            if ask_to_restore(self._window, self._session.store, source):
+                return
         read_deal(self._window, source, self._import, self.deal_number)
 
     def save(self) -> None:
@@ -132,10 +134,7 @@ class Dealing(QObject):
         controller = self._controller
         for mode in (wanted.mode, controller.as_it_would_start(wanted).mode):
             begun = controller.unfinished(mode, wanted.entry)
-            if begun and (begun.game.deal, begun.game.rules) == (
-                wanted.game.deal,
-                wanted.game.rules,
-            ):
+            if begun and begun.game.positions[0] == wanted.game.positions[0]:  # cards and rules
                 if begun.uid == controller.record.uid:
                     return self._say_already_here()
                 if begun.started:
