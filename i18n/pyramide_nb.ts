@@ -2970,8 +2970,8 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
 <context>
     <name>Play</name>
     <message>
-        <source>That deal is already on the table.</source>
-        <translation>Den kabalen ligger allerede på bordet.</translation>
+        <source>“{title}” is already on the table.</source>
+        <translation>«{title}» ligger allerede på bordet.</translation>
     </message>
     <message>
         <source>No deal could be found.</source>
@@ -4547,6 +4547,14 @@ Vil du slette den likevel?</translation>
         <translation>Gjenopprett fra sikkerhetskopi</translation>
     </message>
     <message>
+        <source>Every finished game is removed from the statistics and the history. You also lose all stars and medals, the days in a row, your way along the Nile, your marathons and your puzzle level.
+
+A copy is kept in {folder}, unless you erase every copy too.</source>
+        <translation>Alle ferdige spill fjernes fra statistikken og historikken. Du mister også alle stjerner og medaljer, dagene på rad, det du har oppnådd på reisen, maratonresultatene og oppgavenivået ditt.
+
+En kopi blir liggende i {folder}, med mindre du også sletter alle kopier.</translation>
+    </message>
+    <message>
         <source>“{name}” could not be restored.</source>
         <translation>Kunne ikke gjenopprette fra «{name}».</translation>
     </message>
@@ -5034,14 +5042,6 @@ Har du spilt på en annen maskin? Gjenopprett en sikkerhetskopi under «Dine dat
     <message>
         <source>All time</source>
         <translation>Fra starten av</translation>
-    </message>
-    <message>
-        <source>Every finished game is removed from the statistics and the history. With them go all stars, the days in a row, the medals and your way along the Nile.
-
-A copy is kept in {folder}, unless you erase every copy too.</source>
-        <translation>Alle ferdige spill fjernes fra statistikken og historikken. Da mister du også stjernene, dagene på rad, medaljene og det du har oppnådd på reisen.
-
-En kopi blir liggende i {folder}, med mindre du også sletter alle kopier.</translation>
     </message>
     <message numerus="yes">
         <source>It is in the data folder, with %Ln game(s).</source>

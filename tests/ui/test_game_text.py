@@ -15,7 +15,8 @@ from tests.samples import everyday_game, read_game_file, read_game_text, won_gam
 
 def test_a_copied_game_pastes_as_practice_with_its_moves(player):
     player.keys("Space", "Space", "Ctrl+Z", "Ctrl+C", "Ctrl+V")
-    assert (player.dialog, player.notice) == (None, "That deal is already on the table.")
+    assert player.dialog is None
+    assert player.notice == f"“{title_of(player.controller.record)}” is already on the table."
     player.keys("Space", "Ctrl+V")
     player.press_button("Open the copy")
     assert (player.moves, player.controller.game.deal) == ("turn", won_game().deal)

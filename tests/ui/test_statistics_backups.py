@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QSignalSpy
-from PySide6.QtWidgets import QCheckBox, QMessageBox
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QMessageBox, QTreeView
 
 from pyramide_qt._paths import backup_folder, database_path
 from pyramide_qt._ui.records.statistics import StatisticsDialog
@@ -45,6 +45,20 @@ def back_up(dialog, path):
     pick(dialog, "Your data", "Back up…")
     name_file(dialog, path)
     return outcome(dialog)
+
+
+def test_the_chooser_shows_a_backups_whole_name_and_date(home, tmp_path):
+    (tmp_path / "before-restore-2027-01-01-2.sqlite").touch()
+    with opened(StatisticsDialog, home) as (dialog, _):
+        pick(dialog, "Your data", "Restore…")
+        (chooser,) = visible(dialog, QFileDialog)
+        chooser.setViewMode(QFileDialog.ViewMode.Detail)
+        chooser.setDirectory(str(tmp_path))
+        (files,) = visible(chooser, QTreeView)
+        columns = range(files.header().count())
+        wait_until(lambda: files.model().rowCount(files.rootIndex()))
+        wait_until(lambda: all(files.columnWidth(n) >= files.sizeHintForColumn(n) for n in columns))
+        assert files.horizontalScrollBar().maximum() == 0
 
 
 def test_games_move_to_a_new_computer_and_a_second_restore_adds_nothing(tmp_path):
@@ -106,7 +120,9 @@ def test_a_reset_asks_first_and_leaves_a_backup_that_undoes_it(home):
     with opened(StatisticsDialog, home, GAMES) as (dialog, store):
         changes = QSignalSpy(dialog.history_changed)
         pick(dialog, "Your data", "Reset statistics…")
-        assert str(backup_folder(home)) in answer(dialog)
+        question = answer(dialog)
+        assert str(backup_folder(home)) in question
+        assert all(loss in question for loss in ("stars", "marathons", "puzzle level"))
         assert (store.figures.streaks().played, changes.count()) == (3, 0)
 
         pick(dialog, "Your data", "Reset statistics…")

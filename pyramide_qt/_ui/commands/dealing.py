@@ -19,7 +19,7 @@ from pyramide_qt._ui.commands.questions import Questions
 from pyramide_qt._ui.parts.prompts import present, warn
 from pyramide_qt._words import daily
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.modes import words_of
+from pyramide_qt._words.modes import title_of, words_of
 
 
 class Dealing(QObject):
@@ -164,7 +164,8 @@ class Dealing(QObject):
         self.remarked.emit(translate("Play", "Those cards are in play in a game without help."))
 
     def _say_already_here(self) -> None:
-        self.remarked.emit(translate("Play", "That deal is already on the table."))
+        text = translate("Play", "“{title}” is already on the table.")
+        self.remarked.emit(text.format(title=title_of(self._controller.record)))
 
     def _report_no_deal(self) -> None:
         warn(

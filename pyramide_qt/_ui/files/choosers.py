@@ -5,9 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QHeaderView, QWidget
 
 from pyramide_qt._ui.parts.prompts import ask, present, tell, warn
+from pyramide_qt._ui.parts.widgets import size_to_font
 from pyramide_qt._words.faults import describe_os_error
 from pyramide_qt._words.language import translate
 
@@ -76,4 +77,16 @@ def _file_dialog(
     start = folder or Path(documents)
     dialog = QFileDialog(parent, title, str(start if start.is_dir() else Path.home()), name_filter)
     dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+    _make_room(dialog)
     return dialog
+
+
+def _make_room(dialog: QFileDialog) -> None:
+    """Widen Qt's own dialog, which cuts names and dates short. A desktop's has no such parts."""
+    size_to_font(dialog, 880, 520)
+    if sidebar := dialog.findChild(QWidget, "sidebar"):
+        sidebar.setMinimumWidth(20 * sidebar.fontMetrics().averageCharWidth())
+    for columns in dialog.findChildren(QHeaderView):
+        columns.setStretchLastSection(False)
+        columns.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        columns.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

@@ -85,7 +85,8 @@ class BackupMenu(MenuButton):
         detail = translate(
             "Statistics",
             "Every finished game is removed from the statistics and the history. "
-            "With them go all stars, the days in a row, the medals and your way along the Nile.\n\n"
+            "You also lose all stars and medals, the days in a row, your way along the Nile, "
+            "your marathons and your puzzle level.\n\n"
             "A copy is kept in {folder}, unless you erase every copy too.",
         )
         erase = QCheckBox(translate("Statistics", "&Erase every copy too, for good"))
