@@ -175,7 +175,7 @@ def test_a_medal_leads_to_its_month_and_a_reset_warns_of_it(player):
     assert "stars in March" in texts_in(page)
     player.keys("Esc", "Ctrl+T")
     pick(player.dialog, "Your data", "Reset statistics…")
-    assert "the medals and your way along the Nile" in texts_in(player.dialog)
+    assert "stars and medals, the days in a row" in texts_in(player.dialog)
 
 
 @in_both_fonts
