@@ -8,13 +8,14 @@ from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 from pyramide_qt._control.controller import Cause, Change, GameController, Hold
 from pyramide_qt._control.facts import FactFinder
 from pyramide_qt._control.worker import Worker
-from pyramide_qt._solver.jobs import Judgement, Study, StudyJob
+from pyramide_qt._solver.jobs import Judgement, StudyJob
 from pyramide_qt._store.games import UnreadableGameError
 from pyramide_qt._store.notices import Saving, StoreError
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.store import Store
 
 if TYPE_CHECKING:
+    from pyramide_qt._solver.hindsight import Review
     from pyramide_qt._store.findings import Finding
 
 _AFTER_LAUNCH_MS = 15_000
@@ -40,7 +41,7 @@ class Reviewer(QObject):
         self._controller = controller
         self._allowance_ms = 0
         self._queue: list[str] | None = None  # None: to be read afresh
-        self._answer: tuple[GameRecord, Study] | None = None  # yet to be stored
+        self._answer: tuple[GameRecord, Review] | None = None  # yet to be stored
         self._stopwatch = QElapsedTimer()
         self._worker = Worker(self)
         self._worker.failed.connect(self._on_failure)
@@ -120,7 +121,7 @@ class Reviewer(QObject):
                 self._allowance_ms = max(1, self._allowance_ms - self._stopwatch.restart())
             self._go_on()
 
-    def _on_answer(self, record: GameRecord, answer: Study) -> None:
+    def _on_answer(self, record: GameRecord, answer: "Review") -> None:
         self._allowance_ms -= self._stopwatch.elapsed()
         self._answer = record, answer
         self._go_on()
@@ -133,18 +134,19 @@ class Reviewer(QObject):
 
     def _store_answer(self) -> None:
         if self._answer:
-            (record, study), self._answer = self._answer, None
-            self._store.findings.note(record, finding_of(study))
+            (record, review), self._answer = self._answer, None
+            self._store.findings.note(record, finding_of(review))
             self._queue = self._queue and [uid for uid in self._queue if uid != record.uid]
             self.progressed.emit()
 
 
-def finding_of(study: Study) -> "Finding":
+def finding_of(review: "Review") -> "Finding":
     from pyramide_qt._store.findings import Ending, Finding  # not at launch
 
-    match study.judgement:
+    match review.judgement:
         case Judgement.MISTAKE_ALL_SEEN | Judgement.MISTAKE_ON_THE_ODDS:
-            return Finding(Ending.MISTAKE, study.reason and study.reason.value, study.exercise)
+            reason = review.reason.kind.value if review.reason else None
+            return Finding(Ending.MISTAKE, reason, review.losing_index)
         case Judgement.WON:
             return Finding(Ending.WON)
         case Judgement.BAD_LUCK:

@@ -12,7 +12,7 @@ from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import Move, Position
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._engine.task import Task
-from pyramide_qt._solver.reasons import Reason, ReasonKind
+from pyramide_qt._solver.reasons import Reason
 
 
 class Verdict(Enum):
@@ -31,14 +31,6 @@ class Judgement(Enum):
     LOST_BY_A_MOVE = auto()  # the player may have seen more than the game records
     GOAL_LOST = auto()  # a challenge's goal, though the pyramid may yet be cleared
     UNDECIDED = auto()  # the review is still running, or the solver's budget was too small
-
-
-class Study(NamedTuple):
-    """The part of a finished game's review that is stored."""
-
-    judgement: Judgement
-    reason: ReasonKind | None = None  # why the position after the losing move is lost
-    exercise: int | None = None  # the cursor before that move
 
 
 class MoveVerdict(NamedTuple):
@@ -110,7 +102,7 @@ class ReviewJob(_GameJob):
 
 
 class StudyJob(_GameJob):
-    """Asks for the part of a review that is stored. The answer is a Study."""
+    """Asks only for a game's judgement. The answer is the first Review that has it."""
 
 
 class FactsJob(NamedTuple):

@@ -6,7 +6,7 @@ from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import Move, Position
 from pyramide_qt._solver.coaching import consequence
 from pyramide_qt._solver.hindsight import Review
-from pyramide_qt._solver.jobs import Judgement, Study, Verdict
+from pyramide_qt._solver.jobs import Judgement, Verdict
 from pyramide_qt._solver.odds import Comparison, choices, first_choice, order_is_known
 from pyramide_qt._solver.proofs import proof_of_loss, why_lost
 from pyramide_qt._solver.search import APP_BUDGET, solve
@@ -63,19 +63,13 @@ def review(game: Game, budget: int | None = APP_BUDGET) -> Iterator[Review]:
         )
 
 
-def study(game: Game) -> Study:
-    """Review a finished game, and return only what is stored of it."""
-    snapshots = review(game)
-    found = next(snapshots)
-    index, reason = found.losing_index, found.reason
-    if index is None or reason is None:
-        return Study(found.judgement)
-    before = game.positions[index]
-    if order_is_known(before, game.at(index).unseen):
-        return Study(Judgement.MISTAKE_ALL_SEEN, reason.kind, index)
-    if reason.holds_on_every_order(before, game.moves[index]):  # so skip the slow odds
-        return Study(Judgement.MISTAKE_ON_THE_ODDS, reason.kind, index)
-    return Study([found, *snapshots][-1].judgement, reason.kind, index)
+def study(game: Game) -> Review:
+    """Review a game only until it is judged, since the odds are slow and seldom needed for that."""
+    return next(
+        found
+        for found in review(game)
+        if found.judgement is not Judgement.UNDECIDED or found.progress == 1
+    )
 
 
 def _saving_move(position: Position, unseen: int, budget: int | None) -> Move:
