@@ -152,7 +152,8 @@ class Figures(Queries):
 
     def latest_games(self, limit: int) -> list[GameSummary]:
         """List the latest games that count, oldest first."""
-        query = f"SELECT {SUMMARY_COLUMNS} {_first(ALL_GAMES.counted, NEWEST_FIRST, limit)}"
+        query = f"""SELECT {SUMMARY_COLUMNS} FROM games WHERE {ALL_GAMES.counted}
+            ORDER BY {NEWEST_FIRST} LIMIT {limit}"""
         return [summary_of(row) for row in reversed(self._rows(query))]
 
     def any_counted(self, chosen: GameFilter) -> bool:
@@ -247,12 +248,6 @@ class Figures(Queries):
 
 def _unaided_wins(chosen: GameFilter) -> str:
     return chosen._replace(result=Result.WON, without_help=True).counted
-
-
-def _first(condition: str, order: str, limit: int) -> str:
-    # Sorting ids alone lets the index do the work, and only the chosen rows are read.
-    ids = f"SELECT id FROM games WHERE {condition} ORDER BY {order} LIMIT {limit}"
-    return f"FROM games WHERE id IN ({ids}) ORDER BY {order}"
 
 
 def _streak(line: Line, grade: Grade) -> Streak:
