@@ -236,7 +236,7 @@ def test_a_lost_game_comes_in_among_them_and_leaves_the_level_be(player):
 def test_turning_past_the_trap_of_a_lost_game_does_not_solve_it(player):
     game = careless_loss(11).game
     label = Label("own", 0, Idea.LAST_PARTNER)
-    player.controller.start(puzzle_game(game.at(study(game).exercise), label, 11))
+    player.controller.start(puzzle_game(game.at(study(game).losing_index), label, 11))
     player.keys("Space")
     assert forced_ending(player.controller.position)
     assert "plays itself" not in player.notice
