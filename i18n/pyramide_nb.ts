@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="nb_NO" sourcelanguage="en">
 <context>
     <name>About</name>
@@ -319,7 +318,11 @@
         <source>Your best: {points} card points and {moves} moves.</source>
         <translation>Best så langt: {points} kortpoeng og {moves} trekk.</translation>
     </message>
-</context>
+<message>
+        <source>Win today’s deal to earn its flame.</source>
+        <translation>Vinn dagens kabal, så får du en flamme.</translation>
+    </message>
+    </context>
 <context>
     <name>Dealing</name>
     <message>
@@ -1611,7 +1614,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>Exporting the games…</source>
-        <translation>Eksporterer spillene&#xa0;…</translation>
+        <translation>Eksporterer spillene …</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
@@ -1994,7 +1997,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Reviewing more…</source>
-        <translation>Analyserer flere&#xa0;…</translation>
+        <translation>Analyserer flere …</translation>
     </message>
     <message>
         <source>How you lose</source>
@@ -2218,7 +2221,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Preferences...</source>
-        <translation>Valg&#xa0;…</translation>
+        <translation>Valg …</translation>
     </message>
     <message>
         <source>Services</source>
@@ -2505,7 +2508,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Choose a deal by n&amp;umber…</source>
-        <translation>Velg kabaln&amp;ummer&#xa0;…</translation>
+        <translation>Velg kabaln&amp;ummer …</translation>
     </message>
     <message>
         <source>&amp;Files and clipboard</source>
@@ -2513,11 +2516,11 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Op&amp;en a game…</source>
-        <translation>Åpn&amp;e et spill&#xa0;…</translation>
+        <translation>Åpn&amp;e et spill …</translation>
     </message>
     <message>
         <source>&amp;Type a deal…</source>
-        <translation>&amp;Skriv inn en kabal&#xa0;…</translation>
+        <translation>&amp;Skriv inn en kabal …</translation>
     </message>
     <message>
         <source>&amp;Paste a deal</source>
@@ -2525,7 +2528,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>&amp;Save the game as…</source>
-        <translation>La&amp;gre spillet som&#xa0;…</translation>
+        <translation>La&amp;gre spillet som …</translation>
     </message>
     <message>
         <source>&amp;Copy the game</source>
@@ -2533,7 +2536,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>&amp;Options…</source>
-        <translation>&amp;Valg&#xa0;…</translation>
+        <translation>&amp;Valg …</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2557,7 +2560,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Show the &amp;solution…</source>
-        <translation>&amp;Vis løsningen&#xa0;…</translation>
+        <translation>&amp;Vis løsningen …</translation>
     </message>
     <message>
         <source>Read out the &amp;next row</source>
@@ -3031,7 +3034,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation>Tenker&#xa0;…</translation>
+        <translation>Tenker …</translation>
     </message>
     <message>
         <source>No more pairs can be made</source>
@@ -3748,13 +3751,13 @@ Fant ikke mappen.
 Se etter at navnet er riktig.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is write protected.
+        <source>'%1' is write protected.
 Do you want to delete it anyway?</source>
         <translation>«%1» er skrivebeskyttet.
 Vil du slette den likevel?</translation>
     </message>
     <message>
-        <source>Are you sure you want to delete &apos;%1&apos;?</source>
+        <source>Are you sure you want to delete '%1'?</source>
         <translation>Vil du slette «%1»?</translation>
     </message>
     <message>
@@ -3843,7 +3846,7 @@ Vil du slette den likevel?</translation>
     <name>QMessageBox</name>
     <message>
         <source>Show Details...</source>
-        <translation>Vis detaljer&#xa0;…</translation>
+        <translation>Vis detaljer …</translation>
     </message>
     <message>
         <source>Hide Details...</source>
@@ -4245,7 +4248,7 @@ Vil du slette den likevel?</translation>
     <name>Review</name>
     <message>
         <source>Reviewing…</source>
-        <translation>Analyserer&#xa0;…</translation>
+        <translation>Analyserer …</translation>
     </message>
     <message>
         <source>Why?</source>
@@ -4516,15 +4519,15 @@ Vil du slette den likevel?</translation>
     <name>Statistics</name>
     <message>
         <source>&amp;Back up…</source>
-        <translation>T&amp;a sikkerhetskopi&#xa0;…</translation>
+        <translation>T&amp;a sikkerhetskopi …</translation>
     </message>
     <message>
         <source>R&amp;estore…</source>
-        <translation>&amp;Gjenopprett&#xa0;…</translation>
+        <translation>&amp;Gjenopprett …</translation>
     </message>
     <message>
         <source>Reset st&amp;atistics…</source>
-        <translation>&amp;Nullstill statistikken&#xa0;…</translation>
+        <translation>&amp;Nullstill statistikken …</translation>
     </message>
     <message>
         <source>Back up</source>
@@ -5445,7 +5448,7 @@ Har du spilt på en annen maskin? Gjenopprett en sikkerhetskopi under «Dine dat
     <name>Words</name>
     <message>
         <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
+        <translation>{number} %</translation>
     </message>
     <message>
         <source>{hours} h</source>
@@ -5651,15 +5654,15 @@ Har du spilt på en annen maskin? Gjenopprett en sikkerhetskopi under «Dine dat
     </message>
     <message>
         <source>your winning streak ({length} in a row)</source>
-        <translation>seiersrekken din ({length}&#xa0;på&#xa0;rad)</translation>
+        <translation>seiersrekken din ({length} på rad)</translation>
     </message>
     <message>
         <source>your streak of unaided wins ({length} in a row)</source>
-        <translation>rekken din med seire uten hjelp ({length}&#xa0;på&#xa0;rad)</translation>
+        <translation>rekken din med seire uten hjelp ({length} på rad)</translation>
     </message>
     <message>
         <source>your streak of clean wins ({length} in a row)</source>
-        <translation>rekken din med rene seire ({length}&#xa0;på&#xa0;rad)</translation>
+        <translation>rekken din med rene seire ({length} på rad)</translation>
     </message>
     <message>
         <source>Only a loss ends it.</source>
@@ -5709,7 +5712,7 @@ Har du spilt på en annen maskin? Gjenopprett en sikkerhetskopi under «Dine dat
         <translation>vis denne hjelpen og avslutt</translation>
     </message>
     <message>
-        <source>show program&apos;s version number and exit</source>
+        <source>show program's version number and exit</source>
         <translation>vis versjonsnummeret og avslutt</translation>
     </message>
     <message>

@@ -176,7 +176,7 @@ class _Run(Surface):
         if today() in diary.days:
             more = translate("Daily", "A new deal comes tomorrow.")
         else:
-            more = translate("Daily", "Win today’s deal to make it {days}.").format(days=days + 1)
+            more = translate("Daily", "Win today’s deal to earn its flame.")
         if most > days:
             more += " " + translate("Daily", "Your record is {days}.").format(days=most)
         self._more.setText(more)

@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, QTimer, SignalInstance
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, SignalInstance
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
@@ -50,13 +50,11 @@ class LearningPage(QWidget):
         self._cards = _cards(self._insight, session)
         self._basis = Caption(wrap=True)
         start = button(translate("Puzzles", "&Solve a puzzle"), puzzles.emit)
-        card = Surface()
-        card.column.addWidget(Flow([self._basis, start], shares=(1, 0)))
         self._column = column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(GAP)
         column.addWidget(self._cards, 1)
-        column.addWidget(card)
+        column.addWidget(Flow([self._basis, start], shares=(1, 0)))
 
         self._renewal = QTimer(self, singleShot=True, interval=_RENEW_AFTER_MS)
         self._renewal.timeout.connect(self._renew)
@@ -182,19 +180,14 @@ def _add_example(card: Surface, session: Session, uid: str, cursor: int) -> None
     options = session.preferences.options._replace(spread_piles=False, show_counter=False)
     table = TableView(position, options._replace(pace=Pace.INSTANT))
     table.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    line = card.fontMetrics().height()
-    table.resize(QSize(23, 19) * line)
+    table.resize(QSize(22, 12) * card.fontMetrics().height())
     table.set_playable(False)
     table.show()
     mark_reason(table, reason, move)
     origin = translate("Learning", "From your own game:")
     text = f"{origin} {loss_text(position, move, reason)}"
     picture = Figure(text, "")
-    last = max(slot for slot, each in enumerate(position.pyramid) if each)
-    height = round(table.card_scene.layout.rect(last).bottom()) + line
-    shot = table.grab(QRect(0, 0, table.width(), height))
-    most = round(min(height, 13 * line) * shot.devicePixelRatio())
-    picture.setPixmap(shot.scaledToHeight(most, Qt.TransformationMode.SmoothTransformation))
+    picture.setPixmap(table.grab())
     picture.setMinimumWidth(1)
     picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
     table.close()
