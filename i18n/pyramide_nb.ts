@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="nb_NO" sourcelanguage="en">
 <context>
     <name>About</name>
@@ -281,10 +282,6 @@
         </translation>
     </message>
     <message>
-        <source>Win today’s deal to make it {days}.</source>
-        <translation>Vinn dagens kabal, så har du {days}.</translation>
-    </message>
-    <message>
         <source>The medal for {month} is yours.</source>
         <translation>Medaljen for {month} er din.</translation>
     </message>
@@ -318,11 +315,11 @@
         <source>Your best: {points} card points and {moves} moves.</source>
         <translation>Best så langt: {points} kortpoeng og {moves} trekk.</translation>
     </message>
-<message>
+    <message>
         <source>Win today’s deal to earn its flame.</source>
         <translation>Vinn dagens kabal, så får du en flamme.</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>Dealing</name>
     <message>
@@ -1614,7 +1611,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>Exporting the games…</source>
-        <translation>Eksporterer spillene …</translation>
+        <translation>Eksporterer spillene&#xa0;…</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
@@ -1997,7 +1994,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Reviewing more…</source>
-        <translation>Analyserer flere …</translation>
+        <translation>Analyserer flere&#xa0;…</translation>
     </message>
     <message>
         <source>How you lose</source>
@@ -2221,7 +2218,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Preferences...</source>
-        <translation>Valg …</translation>
+        <translation>Valg&#xa0;…</translation>
     </message>
     <message>
         <source>Services</source>
@@ -2508,7 +2505,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Choose a deal by n&amp;umber…</source>
-        <translation>Velg kabaln&amp;ummer …</translation>
+        <translation>Velg kabaln&amp;ummer&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Files and clipboard</source>
@@ -2516,11 +2513,11 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Op&amp;en a game…</source>
-        <translation>Åpn&amp;e et spill …</translation>
+        <translation>Åpn&amp;e et spill&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Type a deal…</source>
-        <translation>&amp;Skriv inn en kabal …</translation>
+        <translation>&amp;Skriv inn en kabal&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Paste a deal</source>
@@ -2528,7 +2525,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>&amp;Save the game as…</source>
-        <translation>La&amp;gre spillet som …</translation>
+        <translation>La&amp;gre spillet som&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Copy the game</source>
@@ -2536,7 +2533,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>&amp;Options…</source>
-        <translation>&amp;Valg …</translation>
+        <translation>&amp;Valg&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2560,7 +2557,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Show the &amp;solution…</source>
-        <translation>&amp;Vis løsningen …</translation>
+        <translation>&amp;Vis løsningen&#xa0;…</translation>
     </message>
     <message>
         <source>Read out the &amp;next row</source>
@@ -3034,7 +3031,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation>Tenker …</translation>
+        <translation>Tenker&#xa0;…</translation>
     </message>
     <message>
         <source>No more pairs can be made</source>
@@ -3751,13 +3748,13 @@ Fant ikke mappen.
 Se etter at navnet er riktig.</translation>
     </message>
     <message>
-        <source>'%1' is write protected.
+        <source>&apos;%1&apos; is write protected.
 Do you want to delete it anyway?</source>
         <translation>«%1» er skrivebeskyttet.
 Vil du slette den likevel?</translation>
     </message>
     <message>
-        <source>Are you sure you want to delete '%1'?</source>
+        <source>Are you sure you want to delete &apos;%1&apos;?</source>
         <translation>Vil du slette «%1»?</translation>
     </message>
     <message>
@@ -3846,7 +3843,7 @@ Vil du slette den likevel?</translation>
     <name>QMessageBox</name>
     <message>
         <source>Show Details...</source>
-        <translation>Vis detaljer …</translation>
+        <translation>Vis detaljer&#xa0;…</translation>
     </message>
     <message>
         <source>Hide Details...</source>
@@ -4248,7 +4245,7 @@ Vil du slette den likevel?</translation>
     <name>Review</name>
     <message>
         <source>Reviewing…</source>
-        <translation>Analyserer …</translation>
+        <translation>Analyserer&#xa0;…</translation>
     </message>
     <message>
         <source>Why?</source>
@@ -4519,15 +4516,15 @@ Vil du slette den likevel?</translation>
     <name>Statistics</name>
     <message>
         <source>&amp;Back up…</source>
-        <translation>T&amp;a sikkerhetskopi …</translation>
+        <translation>T&amp;a sikkerhetskopi&#xa0;…</translation>
     </message>
     <message>
         <source>R&amp;estore…</source>
-        <translation>&amp;Gjenopprett …</translation>
+        <translation>&amp;Gjenopprett&#xa0;…</translation>
     </message>
     <message>
         <source>Reset st&amp;atistics…</source>
-        <translation>&amp;Nullstill statistikken …</translation>
+        <translation>&amp;Nullstill statistikken&#xa0;…</translation>
     </message>
     <message>
         <source>Back up</source>
@@ -5448,7 +5445,7 @@ Har du spilt på en annen maskin? Gjenopprett en sikkerhetskopi under «Dine dat
     <name>Words</name>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>{hours} h</source>
@@ -5654,15 +5651,15 @@ Har du spilt på en annen maskin? Gjenopprett en sikkerhetskopi under «Dine dat
     </message>
     <message>
         <source>your winning streak ({length} in a row)</source>
-        <translation>seiersrekken din ({length} på rad)</translation>
+        <translation>seiersrekken din ({length}&#xa0;på&#xa0;rad)</translation>
     </message>
     <message>
         <source>your streak of unaided wins ({length} in a row)</source>
-        <translation>rekken din med seire uten hjelp ({length} på rad)</translation>
+        <translation>rekken din med seire uten hjelp ({length}&#xa0;på&#xa0;rad)</translation>
     </message>
     <message>
         <source>your streak of clean wins ({length} in a row)</source>
-        <translation>rekken din med rene seire ({length} på rad)</translation>
+        <translation>rekken din med rene seire ({length}&#xa0;på&#xa0;rad)</translation>
     </message>
     <message>
         <source>Only a loss ends it.</source>
@@ -5712,7 +5709,7 @@ Har du spilt på en annen maskin? Gjenopprett en sikkerhetskopi under «Dine dat
         <translation>vis denne hjelpen og avslutt</translation>
     </message>
     <message>
-        <source>show program's version number and exit</source>
+        <source>show program&apos;s version number and exit</source>
         <translation>vis versjonsnummeret og avslutt</translation>
     </message>
     <message>

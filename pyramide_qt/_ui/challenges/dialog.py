@@ -59,7 +59,6 @@ class ChallengesDialog(QDialog):
         self.tabs.leafed.connect(lambda: self.page.focus_choice())
         self.tabs.currentChanged.connect(self._show_page)
         self._show_page()
-        self.page.focus_choice()
         size_to_font(self, 970, 650)
         self.setMinimumWidth(self.minimumWidth() * 3 // 4)  # the map then has a stage to a row
 
@@ -78,6 +77,8 @@ class ChallengesDialog(QDialog):
         self._stack.pages.setCurrentWidget(self.page)
         self.page.play_button.setDefault(True)
         self._remark.setText(self.page.footnote)
+        if not self.tabs.hasFocus():  # or Qt gives the old page's focus to the first text here
+            self.page.focus_choice()
 
     def _daily_page(self) -> ChallengePage:
         page = DailyPage(self._session)

@@ -44,7 +44,7 @@ class ChallengePage(QWidget):
 
     def focus_choice(self) -> None:
         """Give the focus to what is chosen. A focus proxy would make the page a stop for Tab."""
-        raise NotImplementedError
+        self.play_button.setFocus()
 
     def lay_out(self, choice: QWidget, side: Iterable[QWidget]) -> Scroller:
         """Each half scrolls where it lacks room. Returns the scroller of `choice`."""

@@ -68,9 +68,6 @@ class MarathonPage(ChallengePage):
         self.tab_stops = [*rules.findChildren(Passage), *card.findChildren(Figure)]
         self.tab_stops += [self.play_button, self.reviews]
 
-    def focus_choice(self) -> None:
-        self.play_button.setFocus()
-
 
 def _best_runs(runs: list[MarathonRun]) -> Surface:
     text = translate("Marathon", "The most pyramids in one run: {number}")
