@@ -290,10 +290,10 @@
 <context>
     <name>Puzzles</name>
     <message numerus="yes">
-        <source>%n turn(s), then {move}</source>
+        <source>You turn %n time(s).</source>
         <translation>
-            <numerusform>%n turn, then {move}</numerusform>
-            <numerusform>%n turns, then {move}</numerusform>
+            <numerusform>You turn once.</numerusform>
+            <numerusform>You turn %n times.</numerusform>
         </translation>
     </message>
 </context>
@@ -325,13 +325,6 @@
         <translation>
             <numerusform>but the {held} lies behind the {covers}</numerusform>
             <numerusform>but the {held} lie behind the {covers}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {cards} need(s) the {buried}, buried in the waste, and this is the last round.</source>
-        <translation>
-            <numerusform>The {cards} needs the {buried}, buried in the waste, and this is the last round.</numerusform>
-            <numerusform>The {cards} need the {buried}, buried in the waste, and this is the last round.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -3311,10 +3311,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Løst på første forsøk!</translation>
     </message>
     <message>
-        <source>The idea: {name}.</source>
-        <translation>Ideen: {name}.</translation>
-    </message>
-    <message>
         <source>Repeats and your own games leave the level as it is.</source>
         <translation>Gjentakelser og dine egne spill endrer ikke nivået.</translation>
     </message>
@@ -3399,10 +3395,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Resten går av seg selv.</translation>
     </message>
     <message>
-        <source>The pyramid can still be cleared.</source>
-        <translation>Pyramiden kan fortsatt ryddes.</translation>
-    </message>
-    <message>
         <source>Next puzzle</source>
         <translation>Neste oppgave</translation>
     </message>
@@ -3421,33 +3413,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message>
         <source>The right move: {move}.</source>
         <translation>Riktig trekk: {move}.</translation>
-    </message>
-    <message>
-        <source>That shows only later, and could end with the {cards} left.</source>
-        <translation>Det viser seg først senere, og du kan bli sittende igjen med {cards}.</translation>
-    </message>
-    <message>
-        <source>How it would continue, pair {number} of {count}: {move}.</source>
-        <translation>Slik ville det gått videre, par {number} av {count}: {move}.</translation>
-    </message>
-    <message>
-        <source>Further on in the line:</source>
-        <translation>Litt senere:</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s), then {move}</source>
-        <translation>
-            <numerusform>snu %n gang, og ta {move}</numerusform>
-            <numerusform>snu %n ganger, og ta {move}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The stock runs out, with the {cards} left.</source>
-        <translation>Trekkbunken går tom, og du sitter igjen med {cards}.</translation>
-    </message>
-    <message>
-        <source>Your level in puzzles</source>
-        <translation>Ditt nivå i oppgaver</translation>
     </message>
     <message>
         <source>No puzzles yet</source>
@@ -3486,20 +3451,12 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Det er ingenting å ta, så du må snu.</translation>
     </message>
     <message>
-        <source>The {cards} would go on the waste.</source>
-        <translation>Da havner {cards} i kastebunken.</translation>
-    </message>
-    <message>
         <source>This game’s own estimate, from 1 to 8, by your first attempt at each puzzle.</source>
         <translation>Spillets eget anslag, fra 1 til 8, ut fra ditt første forsøk på hver oppgave.</translation>
     </message>
     <message>
         <source>The last partner</source>
         <translation>Den siste partneren</translation>
-    </message>
-    <message>
-        <source>Keep a card that is the only partner left for another.</source>
-        <translation>Ikke bruk opp et kort som er den eneste partneren et annet kort har igjen.</translation>
     </message>
     <message>
         <source>Avoid the block</source>
@@ -3522,10 +3479,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Snu i stedet</translation>
     </message>
     <message>
-        <source>Let a pair go by when one of its cards does more good later.</source>
-        <translation>La et par passere når et av kortene gjør mer nytte senere.</translation>
-    </message>
-    <message>
         <source>Dig out the waste</source>
         <translation>Grav i kastebunken</translation>
     </message>
@@ -3546,8 +3499,79 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Ditt nivå: {level}</translation>
     </message>
     <message>
-        <source>Every card is in sight, and some pairs lose.</source>
-        <translation>Alle kortene er synlige, men noen av parene fører til tap.</translation>
+        <source>The idea: {name}.</source>
+        <translation>Tema: {name}.</translation>
+    </message>
+    <message>
+        <source>A click on the stock turns it. To pair its card, click the partner first.</source>
+        <translation>Et klikk på trekkbunken snur kortet. Vil du bruke det i et par, klikker du partneren først.</translation>
+    </message>
+    <message>
+        <source>Your level in puzzles</source>
+        <translation>Oppgavenivået ditt</translation>
+    </message>
+    <message>
+        <source>It shows a few moves later, with no partner for the {cards}.</source>
+        <translation>Det viser seg noen trekk senere, når {cards} står uten partner.</translation>
+    </message>
+    <message>
+        <source>So play goes on with {move}.</source>
+        <translation>Derfor går spillet videre med {move}.</translation>
+    </message>
+    <message>
+        <source>Play goes on with {move}.</source>
+        <translation>Spillet går videre med {move}.</translation>
+    </message>
+    <message>
+        <source>Now every move loses.</source>
+        <translation>Nå taper alle trekk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You turn %n time(s).</source>
+        <translation>
+            <numerusform>Du snur én gang.</numerusform>
+            <numerusform>Du snur %n ganger.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the end the stock runs out, with no partner for the {cards}.</source>
+        <translation>Til slutt går trekkbunken tom, og {cards} står uten partner.</translation>
+    </message>
+    <message>
+        <source>Every other way fails too.</source>
+        <translation>Ingen annen rekkefølge går opp heller.</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}:</source>
+        <translation>Steg {number} av {count}:</translation>
+    </message>
+    <message>
+        <source>Taking the {cards} here doesn’t help.</source>
+        <translation>Det hjelper ikke å ta {cards} her.</translation>
+    </message>
+    <message>
+        <source>Turning here doesn’t help.</source>
+        <translation>Det hjelper ikke å snu her.</translation>
+    </message>
+    <message>
+        <source>The {cards} would land on the waste, with this result:</source>
+        <translation>Da havner {cards} i kastebunken, og det får denne følgen:</translation>
+    </message>
+    <message>
+        <source>Every card is in sight. Some pairs lose, as can a turn.</source>
+        <translation>Du ser alle kortene. Du kan tape på å ta feil par, og på å snu.</translation>
+    </message>
+    <message>
+        <source>This attempt counts as failed, but you can play it out.</source>
+        <translation>Forsøket regnes som mislykket, men du kan spille det ferdig.</translation>
+    </message>
+    <message>
+        <source>Keep a card that is the only partner left for another.</source>
+        <translation>Ikke bruk opp den siste partneren til et annet kort.</translation>
+    </message>
+    <message>
+        <source>Let a pair go by when one of its cards does more good later.</source>
+        <translation>La et par ligge når et av kortene gjør mer nytte senere.</translation>
     </message>
 </context>
 <context>
@@ -4146,21 +4170,6 @@ Vil du slette den likevel?</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The {cards} can’t be paired: the {others} lie(s) behind it.</source>
-        <translation>
-            <numerusform>{cards} kan ikke pares, for {others} ligger bak den.</numerusform>
-            <numerusform>{cards} kan ikke pares, for {others} ligger bak den.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The {cards} can’t be paired: it lies behind the {others}, which must go first.</source>
-        <translation>{cards} kan ikke pares, for {others} må bort før kortet blir fritt.</translation>
-    </message>
-    <message>
-        <source>The {cards} can’t be paired: the {others} lie in front of it or behind it.</source>
-        <translation>{cards} kan ikke pares, for {others} ligger foran eller bak den.</translation>
-    </message>
-    <message numerus="yes">
         <source>but lie(s) behind the {covers}</source>
         <translation>
             <numerusform>men ligger selv bak {covers}</numerusform>
@@ -4172,17 +4181,6 @@ Vil du slette den likevel?</translation>
         <translation>
             <numerusform>og {held} ligger bak {covers}</numerusform>
             <numerusform>og {held} ligger bak {covers}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No other partner is left.</source>
-        <translation>Ingen andre partnere er igjen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {cards} need(s) the {buried}, buried in the waste, and this is the last round.</source>
-        <translation>
-            <numerusform>{cards} trenger {buried}, som er begravd i kastebunken, og dette er siste runde.</numerusform>
-            <numerusform>{cards} trenger {buried}, som er begravd i kastebunken, og dette er siste runde.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4239,6 +4237,33 @@ Vil du slette den likevel?</translation>
     <message>
         <source>That helps to free the {cards}.</source>
         <translation>Det er et steg mot å frigjøre {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} can’t be paired: the {others} lie(s) behind it.</source>
+        <translation>
+            <numerusform>{cards} får ingen partner, for {others} ligger bak den.</numerusform>
+            <numerusform>{cards} får ingen partner, for {others} ligger bak den.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {cards} can’t be paired: it lies behind the {others}, which must go first.</source>
+        <translation>{cards} får ingen partner, for {others} må bort før kortet blir fritt.</translation>
+    </message>
+    <message>
+        <source>The {cards} can’t be paired: the {others} lie in front of it or behind it.</source>
+        <translation>{cards} får ingen partner, for {others} ligger enten foran eller bak den.</translation>
+    </message>
+    <message>
+        <source>No other partner is left.</source>
+        <translation>Det er ingen andre partnere igjen.</translation>
+    </message>
+    <message>
+        <source>The {cards} needs the {buried}, buried in the waste, and this is the last round.</source>
+        <translation>{cards} trenger {buried}, som er begravd i kastebunken, og dette er siste runde.</translation>
+    </message>
+    <message>
+        <source>The {cards} can’t all go without the {buried}, buried in the waste, and this is the last round.</source>
+        <translation>Du får ikke bort både {cards} uten {buried}, som er begravd i kastebunken, og dette er siste runde.</translation>
     </message>
 </context>
 <context>

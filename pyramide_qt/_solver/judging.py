@@ -3,7 +3,7 @@
 from functools import cache, reduce
 from typing import NamedTuple
 
-from pyramide_qt._engine.cards import Card
+from pyramide_qt._engine.cards import PAIR_SUM, Card
 from pyramide_qt._engine.intent import free_king, takes_king
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
 from pyramide_qt._engine.spots import Pile
@@ -28,14 +28,13 @@ class Decision(NamedTuple):
 
 
 class FailingLine(NamedTuple):
-    """How a lost position could be played to its end."""
+    """How a lost position goes on, until every move has a short proof against it."""
 
     moves: tuple[Move, ...]
-    # Moves that lose for a short reason, each with how many of the line's moves come before it:
-    # the pairs that the line passes by, and all the moves where it has no other kind left.
-    no_better: dict[tuple[int, Move], Reason]
-    end: Position  # with the stock turned
-    left: tuple[Card, ...]  # the cards that are stuck there
+    # Before each move and after the last: what a player would ask about, with its proof.
+    no_better: list[dict[Move, Reason]]
+    end: Position  # where it all stops, with the stock turned
+    stuck: tuple[Card, ...]  # the cards that the last proof names, and that are left there
 
 
 def why_wrong(position: Position, move: Move) -> Reason | None:
@@ -49,31 +48,44 @@ def why_wrong(position: Position, move: Move) -> Reason | None:
 
 
 def failing_line(lost: Position) -> FailingLine:
-    """Play on from a lost position to a dead end.
+    """Play on from a lost position with moves that no short proof refutes, and then to its end.
 
-    While some move has no short proof against it, the line takes that, so that it never looks
-    like careless play.
+    Such a line never looks like careless play.
     """
     position, moves = _with_an_end(lost), list[Move]()
-    no_better: dict[tuple[int, Move], Reason] = {}
-    while not (reason := proof_of_loss(position)) and position.legal_moves():
+    refuted: list[dict[Move, Reason]] = [{}]
+    reason = proof_of_loss(position)
+    while not reason and position.legal_moves():
         ahead = {move: position.play(move) for move in position.legal_moves()}
-        choices = sorted(ahead, key=lambda move: (not takes_king(move), ahead[move].cards_left))
-        for move in choices:
-            if not (proof := proof_of_loss(ahead[move])):
-                break
-            if move is TURN or all(move != earlier for _, earlier in no_better):
-                no_better[len(moves), move] = proof
-        else:
-            move = choices[0]
-        moves.append(move)
-        position = ahead[move]
-    moves += consequence(position, reason) if reason else ()
-    end = reduce(Position.play, moves, lost)
+        refuted[-1] = {move: it for move in ahead if (it := proof_of_loss(ahead[move]))}
+        move = min(ahead, key=lambda m: (m in refuted[-1], not takes_king(m), ahead[m].cards_left))
+        position, reason = ahead[move], refuted[-1].get(move)
+        if not reason:
+            moves.append(move)
+            refuted.append({})
+    reason = reason or NO_SHORT_REASON
+    end = reduce(Position.play, consequence(position, reason), position)
     end = reduce(Position.play, [TURN] * len(end.stock), end)
-    stuck = [c for c in (reason.cards if reason else ()) if end.spot_of(c) is not Pile.REMOVED]
-    free = [card for card in end.playable() if card in end.pyramid]
-    return FailingLine(tuple(moves), no_better, end, tuple(stuck or free or end.waste))
+    stuck = [card for card in reason.cards if end.spot_of(card) is not Pile.REMOVED]
+    stuck = stuck or [card for card in end.playable() if card in end.pyramid] or list(end.waste)
+    return FailingLine(tuple(moves), _in_question(moves, refuted, reason), end, tuple(stuck))
+
+
+def _in_question(
+    moves: list[Move], refuted: list[dict[Move, Reason]], last: Reason
+) -> list[dict[Move, Reason]]:
+    """Keep the refuted moves that a player would ask about, and all of those at the line's end.
+
+    They are a pair that the line passes by, and any way to keep a card that is missed in the end.
+    """
+    missed = {PAIR_SUM - card.rank for card in last.cards + last.in_the_way}
+    kept: list[dict[Move, Reason]] = []
+    for move, others in zip(moves, refuted, strict=False):
+        is_costly = isinstance(move, Removal) and any(card.rank in missed for card in move.cards)
+        is_asked = is_costly or not isinstance(move, Removal)
+        told = {other for each in kept for other in each if other is not TURN}
+        kept.append({other: why for other, why in others.items() if is_asked and other not in told})
+    return [*kept, refuted[-1]]
 
 
 def next_decision(position: Position, *, in_pyramid: bool = False) -> Decision:

@@ -21,7 +21,7 @@ from pyramide_qt._solver.search import solve
 
 TWO_TRAPS_FROM = 4  # the level from which every win passes two losing pairs
 _SHORT_REASONS_TO = 2  # the level up to which the first of them has a short reason
-_FEWEST_CARDS, _MOST_CARDS = 7, 9  # in the pyramid. Each level allows one more.
+_FEWEST_CARDS, _MOST_CARDS = 7, 9  # in the pyramid. Both rise with the level.
 _DEAL_BUDGET = 70  # there are always more deals, so a slow one is passed over
 _UNTEMPTING = 0.15  # the pull of a turn or of a pair from the piles, where other pairs have 1
 
@@ -47,7 +47,7 @@ def puzzle_in(number: int, level: int) -> Puzzle | None:
     while game.position.cards_left > _MOST_CARDS + level:
         game = game.at(game.cursor + 1)
     maze = _Maze(game)
-    for state, way in maze.choices(maze.state_of(game.position)):
+    for state, way in maze.choices(maze.state_of(game.position), _FEWEST_CARDS + level // 2):
         if int(-log2(maze.chance(state))) != level or maze.habit_wins(state):
             continue
         if maze.fewest_traps(state) < (2 if level >= TWO_TRAPS_FROM else 1):
@@ -79,17 +79,16 @@ class _Maze:
         piles = tuple(self._places[card] for card in position.waste + position.stock)
         return slots, piles, len(position.waste)
 
-    def choices(self, start: _State) -> Iterator[tuple[_State, tuple[_Taken, ...]]]:
+    def choices(self, start: _State, fewest: int) -> Iterator[tuple[_State, tuple[_Taken, ...]]]:
         """Yield the states that can be won and offer a pair, nearest first, with the way there."""
         ways: dict[_State, tuple[_Taken, ...]] = {start: ()}
         reached = [start]
         for state in reached:  # the list grows as it is read
             moves = self._kings_first(state)
-            has_pair = any(len(taken) == 2 and _tempts(taken) for taken in moves)
-            if has_pair and len(state[0]) >= _FEWEST_CARDS:
+            if any(len(taken) == 2 and _tempts(taken) for taken in moves):
                 yield state, ways[state]
             for taken, after in moves.items():
-                if after not in ways and self.chance(after):
+                if after not in ways and len(after[0]) >= fewest and self.chance(after):
                     ways[after] = (*ways[state], taken)
                     reached.append(after)
 

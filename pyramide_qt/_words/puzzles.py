@@ -43,22 +43,24 @@ class PuzzleWords(ModeWords):
         return translate("Puzzles", "Otherwise that attempt counts as failed.")
 
     def goal_note(self, record: GameRecord) -> str:
-        return translate("Puzzles", "Every card is in sight, and some pairs lose.")
+        return translate("Puzzles", "Every card is in sight. Some pairs lose, as can a turn.")
 
 
 def loss_text(before: Position, move: Move, reason: Reason) -> str:
     """Say that a move loses, and why if the reason is short."""
+    text = translate("Puzzles", "If you turn now, you lose.")
     if isinstance(move, Removal):
         text = translate("Puzzles", "Taking the {cards} loses.")
         text = text.format(cards=card_names(move.cards))
-    elif before.removals():
-        text = translate("Puzzles", "If you turn now, you lose.")
-    else:
-        text = translate("Puzzles", "Nothing can be taken, so you must turn.")
+    return f"{text} {why_it_loses(before, move, reason)}" if reason.cards else text
+
+
+def why_it_loses(before: Position, move: Move, reason: Reason) -> str:
+    text = reason_text(reason, before.play(move))
     if move is TURN and reason.kind is ReasonKind.BURIED:  # the table doesn't show that yet
-        landing = translate("Puzzles", "The {cards} would go on the waste.")
-        text += " " + as_sentence(landing.format(cards=card_names(before.stock[:1])))
-    return f"{text} {reason_text(reason, before.play(move))}" if reason.cards else text
+        landing = translate("Puzzles", "The {cards} would land on the waste, with this result:")
+        return f"{as_sentence(landing.format(cards=card_names(before.stock[:1])))} {text}"
+    return text
 
 
 def level_text(level: float) -> str:

@@ -114,10 +114,14 @@ def _buried(reason: Reason, position: Position) -> str:
         )
     need = translate(
         "Reasons",
-        "The {cards} need(s) the {buried}, buried in the waste, and this is the last round.",
-        "",
-        len(reason.cards),
+        "The {cards} needs the {buried}, buried in the waste, and this is the last round.",
     )
+    if len(reason.cards) > 1:
+        need = translate(
+            "Reasons",
+            "The {cards} can’t all go without the {buried}, buried in the waste, and this is the "
+            "last round.",
+        )
     if not (count := len(reason.in_the_way)):
         return need
     why = translate(

@@ -43,7 +43,7 @@ def test_the_decision_is_no_king_and_its_trap_leads_to_a_dead_end(level):
         lost = position.play(trap)
         line = failing_line(lost)
         assert Game.starting_at(line.end).is_dead_end
-        assert set(line.left) <= set(line.end.pyramid)
+        assert set(line.stuck) <= set(line.end.pyramid)
 
 
 @pytest.mark.parametrize("level", [3, 6, 8])
@@ -55,12 +55,11 @@ def test_a_failing_line_makes_no_plain_mistake_while_it_has_another_move(level):
         subtle = (each for each in reached if not (plain.can_win(each) or proof_of_loss(each)))
         for position in islice(subtle, 5):
             line, checked = failing_line(position), checked + 1
-            for move in line.moves:
-                if proof_of_loss(position.play(move)):
-                    assert all(map(proof_of_loss, plain.moves(position).values()))
-                    assert set(position.legal_moves()) <= {each for _, each in line.no_better}
-                    break
-                position = position.play(move)
+            for move, others in zip((*line.moves, None), line.no_better, strict=True):
+                assert not proof_of_loss(position)
+                assert all(proof_of_loss(position.play(each)) == others[each] for each in others)
+                assert move or set(others) == set(position.legal_moves())
+                position = position.play(move) if move else position
     assert checked
 
 
@@ -106,7 +105,7 @@ def test_the_idea_that_was_just_had_is_passed_over():
 def test_the_look_for_an_ending_ends_with_unlimited_rounds():
     position = positions.position_of(Rules(rounds=UNLIMITED), "Tc", stock="5c 6c")
     assert forced_ending(position) == ()
-    assert failing_line(position).left == position.pyramid[:1]
+    assert failing_line(position).stuck == position.pyramid[:1]
 
 
 def test_higher_levels_are_solved_less_and_better_players_settle_higher():

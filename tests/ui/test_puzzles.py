@@ -29,7 +29,7 @@ from pyramide_qt._solver.review import study
 from pyramide_qt._store.history import ALL_GAMES, SortKey
 from pyramide_qt._store.record import now_ms
 from pyramide_qt._ui.parts.speech import Announcer
-from pyramide_qt._words.cards import card_name, reading_of, spread_reading
+from pyramide_qt._words.cards import card_name, move_name, reading_of, spread_reading
 from pyramide_qt._words.puzzles import level_text
 from tests.player import Player, texts_in, wait_until
 from tests.store.records import back_up, careless_loss, opened
@@ -142,15 +142,16 @@ def test_no_bit_of_a_cross_stays_on_the_screen(player):
 def test_with_no_short_proof_the_line_is_shown_up_to_the_card_that_is_left(player):
     decision = begin(player, 5, has_reason=False)
     player.by_clicks(decision.trap)
-    ending = player.notice.partition("could end with")[2]
+    stuck = player.notice.partition("with no partner for")[2]
+    player.keys("Return")
+    count = int(re.match(r"Step 1 of (\d+): ", player.notice)[1])
     steps = []
-    while not player.notice.startswith("The stock runs out"):
-        player.keys("Return")
+    for _ in range(count - 1):
         steps.append(player.notice)
-        assert len(steps) < 30
-    assert any("pair 1 of" in step for step in steps)
-    assert any(step.startswith("Further on in the line: ") for step in steps)
-    assert player.notice == f"The stock runs out, with{ending}"
+        player.keys("Space")
+    assert any("Play goes on with" in step for step in steps)
+    assert "this is the last round" in steps[-1]
+    assert f"the stock runs out, with no partner for{stuck}" in player.notice
     assert re.search(rf"\b{player.table.position.cards_left} cards? to go", texts_in(player.window))
     assert marks(player)
     assert player.table.position.cards_left < decision.position.cards_left
@@ -166,6 +167,22 @@ def test_enter_opens_the_line_after_a_mistake_with_a_short_proof_too(player):
     player.by_keys(decision.trap)
     player.keys("Return")
     assert player.table.position != decision.position
+
+
+def test_a_puzzle_says_how_to_pair_the_stocks_card_and_what_a_mistake_costs(player):
+    decision = begin(player)
+    assert "click the partner first" in player.notice
+    player.by_clicks(decision.trap)
+    player.keys("Esc")
+    assert "This attempt counts as failed" in player.notice
+
+
+def test_show_me_explains_the_players_own_mistake(player):
+    decision = begin(player)
+    player.by_clicks(decision.trap)
+    mistake = player.notice
+    player.keys("H")
+    assert player.notice == f"The right move: {move_name(decision.right)}. {mistake}"
 
 
 def test_turning_is_no_way_round(player):

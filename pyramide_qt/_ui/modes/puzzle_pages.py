@@ -72,9 +72,6 @@ class PuzzlePage(ChallengePage):
         self.footnote = _lead()
         self.tab_stops = [*level.findChildren(Figure), *card.findChildren(Figure), self.play_button]
 
-    def focus_choice(self) -> None:
-        self.play_button.setFocus()
-
 
 def _lead() -> str:
     return translate("Puzzles", "Clear a pyramid in its last round. You can see every card.")

@@ -1,8 +1,7 @@
 """A puzzle on the table: a wrong move is stopped and explained, and a forced ending is played."""
 
 from collections.abc import Callable, Iterable
-from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
@@ -11,11 +10,10 @@ from pyramide_qt._control.controller import Cause, Change
 from pyramide_qt._control.puzzles import next_puzzle
 from pyramide_qt._control.session import Session
 from pyramide_qt._engine.intent import takes_king
-from pyramide_qt._engine.position import TURN, Move, Position, Removal
+from pyramide_qt._engine.position import Move, Removal
 from pyramide_qt._modes.puzzle import PUZZLE, Label, Standing, is_spotless, tries_in
 from pyramide_qt._solver.jobs import PUZZLE_LEVELS, PuzzleJob
-from pyramide_qt._solver.judging import failing_line, forced_ending, next_decision, why_wrong
-from pyramide_qt._solver.reasons import NO_SHORT_REASON, Reason
+from pyramide_qt._solver.judging import forced_ending, next_decision, why_wrong
 from pyramide_qt._store.record import Help, Result
 from pyramide_qt._ui.commands.menus import Commands
 from pyramide_qt._ui.parts.speech import announce
@@ -25,10 +23,11 @@ from pyramide_qt._ui.play.panels import Panel
 from pyramide_qt._ui.table.motion import Motion, paced
 from pyramide_qt._ui.table.reason_marks import mark_reason
 from pyramide_qt._ui.table.view import TableView
-from pyramide_qt._words.cards import card_names, move_name
+from pyramide_qt._words.cards import move_name
 from pyramide_qt._words.formats import number
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.puzzles import level_text, loss_text
+from pyramide_qt._words.puzzles import level_text
+from pyramide_qt._words.refutations import Remark, refutation, steps_of_failure
 
 if TYPE_CHECKING:
     from pyramide_qt._ui.challenges.page import ChallengePage
@@ -38,23 +37,13 @@ _BETWEEN_MOVES_MS = 380
 _AFTER_NOTICE_MS = 30
 
 
-class _Remark(NamedTuple):
-    """Something that the coach says of a position, with the cards that it marks."""
-
-    position: Position
-    text: str
-    reason: Reason | None = None
-    wrong: Move | None = None
-    right: Move | None = None
-
-
 class PuzzleScreen(ModeScreen):
     """Judges in the app's own process: it takes a millisecond or so, and no move has to wait."""
 
     def __init__(self, session: Session, commands: Commands, table: TableView) -> None:
         super().__init__(session, commands, table)
-        self._remark: _Remark | None = None
-        self._line: list[_Remark] = []  # a failing line, from the step that the table shows
+        self._remark: Remark | None = None
+        self._line: list[Remark] = []  # a failing line, from the step that the table shows
         self._to_play: list[Move] = []  # for the player: an ending, or the way to a choice
         self._playing = QTimer(self)
         self._playing.timeout.connect(self._play_one)
@@ -103,7 +92,7 @@ class PuzzleScreen(ModeScreen):
         if reason := why_wrong(position, move):
             before = self.controller.record.notes.get("wrong", "")
             self.controller.note(wrong=str(int(before) + 1 if before.isdecimal() else 1))
-            self._say(_Remark(position, _refutation(position, move, reason), reason, move))
+            self._say(refutation(position, move, reason))
             keys = translate("Puzzles", "Enter: see how it fails. H: show me. Esc: try again.")
             QTimer.singleShot(_AFTER_NOTICE_MS, self, lambda: announce(self.table, keys))
         return reason is None
@@ -124,9 +113,11 @@ class PuzzleScreen(ModeScreen):
             return Message(translate("Puzzles", "Playing on to the next choice…"))
         if self._to_play:
             return Message(translate("Puzzles", "The rest plays itself."))
+        if shown is None and is_spotless(record):
+            return self._word_on_the_stock()
         if shown is None:
-            text = translate("Puzzles", "The pyramid can still be cleared.")
-            return None if is_spotless(record) else Message(text, (self._show, self._next))
+            text = translate("Puzzles", "This attempt counts as failed, but you can play it out.")
+            return Message(text, (self._show, self._next))
         if self._line:
             return Message(
                 shown.text, (self._step, self._back) if self._line[1:] else (self._back,)
@@ -163,11 +154,21 @@ class PuzzleScreen(ModeScreen):
         return self._explain if shown else None
 
     @property
-    def _shown(self) -> _Remark | None:
+    def _shown(self) -> Remark | None:
         if self._line:
             return self._line[0]
         is_here = self._remark and self._remark.position == self.controller.position
         return self._remark if is_here else None
+
+    def _word_on_the_stock(self) -> Message | None:
+        """Say how to pair the stock's card, since a turn by mistake can fail a puzzle."""
+        game, options = self.controller.game, self.session.preferences.options
+        if game.own_moves or options.click_picks or not game.rules.open_stock:
+            return None
+        text = translate(
+            "Puzzles", "A click on the stock turns it. To pair its card, click the partner first."
+        )
+        return Message(text)
 
     def _offer(self, act: Callable[[], None]) -> QAction:
         action = QAction(self)
@@ -190,7 +191,7 @@ class PuzzleScreen(ModeScreen):
         self.session.dealer.expect(*(PuzzleJob(each, idea) for each in near))  # for any result
         QTimer.singleShot(0, self, self.changed.emit)
 
-    def _say(self, remark: _Remark | None) -> None:
+    def _say(self, remark: Remark | None) -> None:
         self._remark = remark
         if remark:  # a passing message, such as a row that was read out, would hide it
             self.commands.dealing.remarked.emit("")
@@ -208,16 +209,20 @@ class PuzzleScreen(ModeScreen):
     def _show_me(self) -> None:
         if self.controller.mode is not PUZZLE or self._to_play:
             return
+        mistake = self._remark
         self._put_away()
         self.controller.note_help(Help.HINT)
         lead, position, right, trap, reason, _ = next_decision(self.controller.position)
+        if not (mistake and mistake.position == position and not mistake.right):
+            mistake = refutation(position, trap, reason) if trap else Remark(position, "")
         text = translate("Puzzles", "The right move: {move}.").format(move=move_name(right))
-        if trap:
-            text += f" {_refutation(position, trap, reason)}"
-            shared = right.cards if isinstance(right, Removal) else ()
-            trap = Removal.of(*(card for card in trap.cards if card not in shared))  # to be crossed
+        crossed = mistake.wrong
+        if isinstance(crossed, Removal) and isinstance(right, Removal):
+            crossed = Removal.of(*(card for card in crossed.cards if card not in right.cards))
         self._play_for_player(lead)
-        self._say(_Remark(position, text, reason, trap, right))
+        self._say(
+            Remark(position, f"{text} {mistake.text}".strip(), mistake.reason, crossed, right)
+        )
 
     def _obey(self) -> None:
         if self._shown and self._shown.right:
@@ -241,7 +246,7 @@ class PuzzleScreen(ModeScreen):
 
     def _begin_line(self) -> None:
         if (shown := self._shown) and shown.wrong:
-            self._line = [shown, *_steps_of_failure(shown.position.play(shown.wrong))]
+            self._line = [shown, *steps_of_failure(shown.position.play(shown.wrong))]
             self._step_on()
 
     def _step_on(self) -> None:
@@ -261,33 +266,3 @@ class PuzzleScreen(ModeScreen):
 
 def _is_pair(move: Move | None) -> bool:
     return isinstance(move, Removal) and not takes_king(move)
-
-
-def _refutation(before: Position, move: Move, reason: Reason) -> str:
-    text = loss_text(before, move, reason)
-    if reason.cards:
-        return text
-    later = translate("Puzzles", "That shows only later, and could end with the {cards} left.")
-    return f"{text} {later.format(cards=card_names(failing_line(before.play(move)).left))}"
-
-
-def _steps_of_failure(lost: Position) -> list[_Remark]:
-    """Give a step for each pair of the failing line, each way out that fails too, and its end."""
-    line, steps, pairs, turns = failing_line(lost), list[_Remark](), 0, 0
-    text = translate("Puzzles", "How it would continue, pair {number} of {count}: {move}.")
-    positions = accumulate(line.moves, Position.play, initial=lost)
-    for index, (at, move) in enumerate(zip(positions, line.moves, strict=False)):
-        for (where, wrong), reason in line.no_better.items():
-            if where == index:
-                later = translate("Puzzles", "Further on in the line:")
-                steps.append(_Remark(at, f"{later} {loss_text(at, wrong, reason)}", reason, wrong))
-                turns = 0  # the table has shown them
-        turns += move is TURN
-        if _is_pair(move):
-            name = translate("Puzzles", "%n turn(s), then {move}", "", turns) if turns else "{move}"
-            name, pairs, turns = name.format(move=move_name(move)), pairs + 1, 0
-            said = text.format(number=pairs, count=sum(map(_is_pair, line.moves)), move=name)
-            steps.append(_Remark(at, said, right=move))
-    last = translate("Puzzles", "The stock runs out, with the {cards} left.")
-    stuck = NO_SHORT_REASON._replace(cards=line.left)
-    return [*steps, _Remark(line.end, last.format(cards=card_names(line.left)), stuck)]
