@@ -16,10 +16,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     with output_seen():
         request = parse_arguments(arguments)
-    # PySide reads the source of each module that is imported after it, so these go first.
-    import pyramide_qt._modes.registry
-    import pyramide_qt._store.store  # noqa: F401
-
     app = start_qt(arguments)
     # Only now is it known that Qt can be imported.
     from pyramide_qt._ui.startup.run import run_game

@@ -1,8 +1,7 @@
 """Composes the faces and the backs of the cards from their SVG parts."""
 
-from PySide6 import QtGui  # PySide sets a class up when it is first named: not for the backs
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from pyramide_qt._engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
@@ -132,15 +131,15 @@ def paint_back(painter: QPainter, back: Back) -> None:
     painter.restore()
 
 
-def _sandstone() -> QBrush:
+def _sandstone() -> QLinearGradient:
     """Return a covered card's paper, which darkens towards the cards that cover it."""
-    shade = QtGui.QLinearGradient(0, 0, 0, CARD_HEIGHT)
+    shade = QLinearGradient(0, 0, 0, CARD_HEIGHT)
     shade.setColorAt(0.2, QColor(SANDSTONE))
     shade.setColorAt(1, QColor("#a8966a"))
-    return QBrush(shade)
+    return shade
 
 
-def _paint_paper(painter: QPainter, paper: QColor | QBrush) -> None:
+def _paint_paper(painter: QPainter, paper: QColor | QLinearGradient) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(QColor(_EDGE), 1.5))
     painter.setBrush(paper)

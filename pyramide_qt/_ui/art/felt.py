@@ -4,9 +4,8 @@ import math
 import random
 from functools import cache
 
-from PySide6 import QtGui  # PySide sets a class up when it is first named: not for scenery
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient
 
 from pyramide_qt._options import SCENERIES, Felt
 from pyramide_qt._ui.art.scenery import paint_scenery
@@ -30,7 +29,7 @@ def paint_felt(painter: QPainter, table: QRectF, felt: Felt) -> None:
 def _paint_light(painter: QPainter, table: QRectF, felt: Felt) -> None:
     colours = FELTS[felt]
     radius = math.hypot(table.width(), table.height())
-    light = QtGui.QRadialGradient(table.center(), 0.56 * radius)
+    light = QRadialGradient(table.center(), 0.56 * radius)
     light.setColorAt(0.1, QColor(colours.centre))
     light.setColorAt(1, QColor(colours.edge))
     painter.fillRect(table, light)
