@@ -199,8 +199,18 @@ def test_picking_is_offered_when_a_turn_past_a_pair_is_undone(everyday):
     assert sorted(map(str, everyday.controller.position.removed)) == ["5h", "8c"]
 
 
+def test_picking_is_not_offered_after_a_turn_by_the_keyboard(everyday):
+    everyday.keys("Space", "Ctrl+Z")  # 8c, past the 5h
+    assert not everyday.notice
+    everyday.click(Pile.STOCK)
+    everyday.keys("Ctrl+Z")
+    assert "Should a click pick" in everyday.notice
+
+
 def test_picking_is_offered_once_and_not_for_a_card_without_a_partner(everyday):
-    everyday.keys("Space", "Space", "Space", "Ctrl+Z")  # Ks
+    for _ in range(3):
+        everyday.click(Pile.STOCK)
+    everyday.keys("Ctrl+Z")  # Ks
     assert not everyday.notice
     everyday.keys("Ctrl+Z")  # 6d, past the 7s
     assert "Should a click pick" in everyday.notice

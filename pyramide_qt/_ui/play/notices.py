@@ -7,7 +7,6 @@ from PySide6.QtGui import QAction
 
 from pyramide_qt._control.controller import Cause, Change
 from pyramide_qt._control.session import Session
-from pyramide_qt._engine.intent import stock_card_pairs
 from pyramide_qt._engine.position import TURN
 from pyramide_qt._engine.scoring import Grade
 from pyramide_qt._engine.task import Demand, Task
@@ -146,7 +145,7 @@ class Notices(QObject):
     def _on_change(self, change: Change) -> None:
         self._offers_picking = (
             change == Change(Cause.UNDO, TURN)
-            and stock_card_pairs(self._session.controller.position)
+            and self._session.controller.position == self._modes.current.table.passed_by_click
             and self._is_first_time(_PICKING_OFFERED)
         )
         self._passing.stop()

@@ -64,6 +64,7 @@ class TableView(QGraphicsView):
         self.viewport().setMouseTracking(True)
         self.setAccessibleName(translate("Speech", "Card table"))
         self.cursor_spot: Spot | None = None
+        self.passed_by_click: Position | None = None  # where a click last turned past a pair
         self._playable = True
         self._highlights = Highlights()
         self._unseen = position.unseen
@@ -309,7 +310,10 @@ class TableView(QGraphicsView):
     def _click(self, spot: Spot | None) -> None:
         """Report a click, and note what it did, in case it is the first half of a double click."""
         before, selected, was_playable = self.position, self._highlights.selected, self._playable
-        self.intended.emit(self._meaning_of_click(spot))
+        meaning = self._meaning_of_click(spot)
+        if meaning is TURN and intent.stock_card_pairs(before):
+            self.passed_by_click = before
+        self.intended.emit(meaning)
         now_selected = self._highlights.selected
         if self.position.removed != before.removed or now_selected not in (None, selected):
             self._spent_spot = spot
