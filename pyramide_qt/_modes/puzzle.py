@@ -42,7 +42,6 @@ class Label(NamedTuple):
 class PuzzleMode(Mode):
     name = PUZZLE_NAME
     allows_help = False
-    has_own_hint = True
     readouts = ()
 
     def knows(self, entry: str | None) -> bool:
