@@ -1,6 +1,5 @@
 """`pyramide`: open the game."""
 
-import gc
 import sys
 from collections.abc import Sequence
 
@@ -12,7 +11,6 @@ __all__ = ["main"]
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the game until its window is closed, and return the exit code."""
-    gc.disable()  # the launch makes many objects and little garbage; `run_game` ends the pause
     arguments = sys.argv[1:] if arguments is None else arguments
     with output_seen():
         request = parse_arguments(arguments)

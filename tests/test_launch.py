@@ -68,15 +68,6 @@ def test_a_logout_closes_the_store(home, ending):
     assert list(home.glob("*-wal")) == []
 
 
-@needs_linux
-def test_garbage_is_collected_again_after_the_launch(home):
-    script = "import gc, pyramide_qt.app as app; app.main(['--deal', '1']); print(gc.isenabled())"
-    with running([sys.executable, "-c", script], stdout=subprocess.PIPE) as game:
-        poll_until(lambda: on_table(home, deal_number=1))
-        game.terminate()
-        assert game.stdout.read() == b"True\n"
-
-
 def test_of_two_launches_at_once_only_one_stays():
     with running(GAME) as one, running(GAME) as other:
         poll_until(lambda: {one.poll(), other.poll()} == {0, None})

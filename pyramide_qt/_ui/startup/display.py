@@ -1,6 +1,5 @@
 """Starting Qt, or saying plainly why it can't start. Qt itself aborts with a misleading hint."""
 
-import builtins
 import io
 import os
 import re
@@ -41,15 +40,11 @@ def output_seen() -> Iterator[None]:
 
 
 def start_qt(arguments: Sequence[str]) -> "QApplication":
-    plain_import = builtins.__import__
     try:
         from PySide6.QtCore import QLoggingCategory, QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         _give_up(arguments, str(error))
-    # PySide puts in an import that reads the source of every module. It serves only
-    # `from __feature__ import`, which we don't use.
-    builtins.__import__ = plain_import
 
     held_back: list[str] = []
 

@@ -1,6 +1,5 @@
 """Runs the game once Qt has started: opens the session and the window, and closes them."""
 
-import gc
 import os
 import signal
 import sys
@@ -50,8 +49,6 @@ def run_game(app: QApplication, request: Request) -> int:
             instance.requested.connect(window.come_forward)
             instance.requested.connect(partial(_open_requested, window))
             QTimer.singleShot(_LISTEN_AFTER_MS, instance.listen)
-            gc.freeze()  # what the launch made stays until the end, so no collection need visit it
-            gc.enable()
             return run_event_loop(app.exec)
     finally:
         instance.release()
