@@ -290,10 +290,10 @@
 <context>
     <name>Puzzles</name>
     <message numerus="yes">
-        <source>You turn %n time(s).</source>
+        <source>You have turned %n card(s).</source>
         <translation>
-            <numerusform>You turn once.</numerusform>
-            <numerusform>You turn %n times.</numerusform>
+            <numerusform>You have turned a card.</numerusform>
+            <numerusform>You have turned %n cards.</numerusform>
         </translation>
     </message>
 </context>
@@ -328,10 +328,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The {cards} lie(s) in the way, with no partner in reach.</source>
+        <source>The {covers} lie(s) in the way, and its partners are gone, in the waste or behind the {cards}.</source>
         <translation>
-            <numerusform>The {cards} lies in the way, with no partner in reach.</numerusform>
-            <numerusform>The {cards} lie in the way, with too few partners in reach.</numerusform>
+            <numerusform>The {covers} lies in the way, and its partners are gone, in the waste or behind the {cards}.</numerusform>
+            <numerusform>The {covers} lie in the way, and too many of their partners are gone, in the waste or behind the {cards}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -3059,7 +3059,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>New here? Remove pairs of cards that make 13.</source>
-        <translation>Ny her? Fjern to og to kort som blir 13.</translation>
+        <translation>Ny her? Fjern to og to kort som blir 13 til sammen.</translation>
     </message>
     <message>
         <source>No hint could be found this time.</source>
@@ -3311,12 +3311,12 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Løst på første forsøk!</translation>
     </message>
     <message>
-        <source>Repeats and your own games leave the level as it is.</source>
-        <translation>Gjentakelser og dine egne spill endrer ikke nivået.</translation>
-    </message>
-    <message>
         <source>Longest run</source>
         <translation>Lengste rekke</translation>
+    </message>
+    <message>
+        <source>Your results by idea</source>
+        <translation>Resultater etter tema</translation>
     </message>
     <message>
         <source>Solved at the first attempt</source>
@@ -3343,12 +3343,12 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Nivået ditt er fortsatt {now}.</translation>
     </message>
     <message>
-        <source>Solved in a row</source>
-        <translation>Løst på rad</translation>
+        <source>Only the first attempt at a new puzzle moves your level.</source>
+        <translation>Bare første forsøk på en ny oppgave teller for nivået.</translation>
     </message>
     <message>
-        <source>What to work on</source>
-        <translation>Dette kan du øve på</translation>
+        <source>Solved in a row</source>
+        <translation>Løst på rad</translation>
     </message>
     <message>
         <source>Clear a pyramid in its last round. You can see every card.</source>
@@ -3395,6 +3395,10 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Resten går av seg selv.</translation>
     </message>
     <message>
+        <source>The pyramid can still be cleared.</source>
+        <translation>Pyramiden kan fortsatt ryddes.</translation>
+    </message>
+    <message>
         <source>Next puzzle</source>
         <translation>Neste oppgave</translation>
     </message>
@@ -3413,6 +3417,10 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message>
         <source>The right move: {move}.</source>
         <translation>Riktig trekk: {move}.</translation>
+    </message>
+    <message>
+        <source>The safe moves up to here were played for you.</source>
+        <translation>De trygge trekkene fram hit er gjort for deg.</translation>
     </message>
     <message>
         <source>No puzzles yet</source>
@@ -3447,11 +3455,11 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Du taper hvis du snur nå.</translation>
     </message>
     <message>
-        <source>Nothing can be taken, so you must turn.</source>
-        <translation>Det er ingenting å ta, så du må snu.</translation>
+        <source>Every card is in sight. A wrong pair or a wrong turn loses.</source>
+        <translation>Du ser alle kortene. Du taper hvis du tar feil par eller snur for tidlig.</translation>
     </message>
     <message>
-        <source>This game’s own estimate, from 1 to 8, by your first attempt at each puzzle.</source>
+        <source>This game’s own estimate, from 1 to 8, based on your first attempt at each puzzle.</source>
         <translation>Spillets eget anslag, fra 1 til 8, ut fra ditt første forsøk på hver oppgave.</translation>
     </message>
     <message>
@@ -3460,11 +3468,11 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Avoid the block</source>
-        <translation>Unngå vranglås</translation>
+        <translation>Ikke lås kortene</translation>
     </message>
     <message>
         <source>Keep the partner that stops cards from waiting for each other.</source>
-        <translation>Ikke bruk opp partneren som hindrer at kortene må vente på hverandre.</translation>
+        <translation>Spar på kortet som kan løse floken.</translation>
     </message>
     <message>
         <source>Where two cards of one rank would do, take the one that can’t wait.</source>
@@ -3511,35 +3519,23 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Oppgavenivået ditt</translation>
     </message>
     <message>
-        <source>It shows a few moves later, with no partner for the {cards}.</source>
-        <translation>Det viser seg noen trekk senere, når {cards} står uten partner.</translation>
+        <source>Next, you take the {cards}.</source>
+        <translation>Så tar du {cards}.</translation>
     </message>
     <message>
-        <source>So play goes on with {move}.</source>
-        <translation>Derfor går spillet videre med {move}.</translation>
-    </message>
-    <message>
-        <source>Play goes on with {move}.</source>
-        <translation>Spillet går videre med {move}.</translation>
-    </message>
-    <message>
-        <source>Now every move loses.</source>
-        <translation>Nå taper alle trekk.</translation>
+        <source>Now you lose whatever you do.</source>
+        <translation>Nå taper du uansett hva du gjør.</translation>
     </message>
     <message numerus="yes">
-        <source>You turn %n time(s).</source>
+        <source>You have turned %n card(s).</source>
         <translation>
-            <numerusform>Du snur én gang.</numerusform>
-            <numerusform>Du snur %n ganger.</numerusform>
+            <numerusform>Du har snudd ett kort.</numerusform>
+            <numerusform>Du har snudd %n kort.</numerusform>
         </translation>
     </message>
     <message>
-        <source>In the end the stock runs out, with no partner for the {cards}.</source>
-        <translation>Til slutt går trekkbunken tom, og {cards} står uten partner.</translation>
-    </message>
-    <message>
-        <source>Every other way fails too.</source>
-        <translation>Ingen annen rekkefølge går opp heller.</translation>
+        <source>If you play on, the stock runs out with the {cards} still there.</source>
+        <translation>Spiller du videre, går trekkbunken tom, og {cards} blir liggende.</translation>
     </message>
     <message>
         <source>Step {number} of {count}:</source>
@@ -3550,16 +3546,20 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Det hjelper ikke å ta {cards} her.</translation>
     </message>
     <message>
+        <source>A few moves later, there is no partner for the {cards}.</source>
+        <translation>Noen trekk senere står {cards} uten partner.</translation>
+    </message>
+    <message>
+        <source>It would put the {cards} on the waste, and then:</source>
+        <translation>Da havner {cards} i kastebunken, og så skjer dette:</translation>
+    </message>
+    <message>
+        <source>So none can go first.</source>
+        <translation>Dermed kan ingen av dem tas først.</translation>
+    </message>
+    <message>
         <source>Turning here doesn’t help.</source>
         <translation>Det hjelper ikke å snu her.</translation>
-    </message>
-    <message>
-        <source>The {cards} would land on the waste, with this result:</source>
-        <translation>Da havner {cards} i kastebunken, og det får denne følgen:</translation>
-    </message>
-    <message>
-        <source>Every card is in sight. Some pairs lose, as can a turn.</source>
-        <translation>Du ser alle kortene. Du kan tape på å ta feil par, og på å snu.</translation>
     </message>
     <message>
         <source>This attempt counts as failed, but you can play it out.</source>
@@ -4183,13 +4183,6 @@ Vil du slette den likevel?</translation>
             <numerusform>og {held} ligger bak {covers}</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The {cards} lie(s) in the way, with no partner in reach.</source>
-        <translation>
-            <numerusform>{cards} ligger i veien og har ingen partner innen rekkevidde.</numerusform>
-            <numerusform>{cards} ligger i veien og har for få partnere innen rekkevidde.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing can be taken now.</source>
         <translation>Det er ingenting å ta nå.</translation>
@@ -4229,6 +4222,13 @@ Vil du slette den likevel?</translation>
     <message>
         <source>No short reason: every way on was tried, and none wins.</source>
         <translation>Det finnes ingen enkel forklaring, men alle muligheter er prøvd, og ingen fører fram.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {covers} lie(s) in the way, and its partners are gone, in the waste or behind the {cards}.</source>
+        <translation>
+            <numerusform>{covers} ligger i veien, og partnerne er borte, i kastebunken eller bak {cards}.</numerusform>
+            <numerusform>{covers} ligger i veien, og for mange av partnerne er borte, i kastebunken eller bak {cards}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Taking {pair} would lose, but there is no short reason.</source>

@@ -9,7 +9,7 @@ from pyramide_qt._engine.position import TURN, Move, Position, Removal
 from pyramide_qt._engine.spots import Pile
 from pyramide_qt._solver.coaching import consequence
 from pyramide_qt._solver.jobs import Idea, Verdict
-from pyramide_qt._solver.proofs import proof_of_loss
+from pyramide_qt._solver.proofs import proof_of_loss, why_lost
 from pyramide_qt._solver.reasons import NO_SHORT_REASON, Reason, ReasonKind
 from pyramide_qt._solver.search import APP_BUDGET, solve
 
@@ -28,11 +28,12 @@ class Decision(NamedTuple):
 
 
 class FailingLine(NamedTuple):
-    """How a lost position goes on, until every move has a short proof against it."""
+    """How a lost position goes on, until it has a short proof or all its moves have one."""
 
     moves: tuple[Move, ...]
-    # Before each move and after the last: what a player would ask about, with its proof.
+    # Before each move and after the last: what a player would try instead, and why that fails.
     no_better: list[dict[Move, Reason]]
+    reason: Reason  # the last proof
     end: Position  # where it all stops, with the stock turned
     stuck: tuple[Card, ...]  # the cards that the last proof names, and that are left there
 
@@ -53,39 +54,52 @@ def failing_line(lost: Position) -> FailingLine:
     Such a line never looks like careless play.
     """
     position, moves = _with_an_end(lost), list[Move]()
-    refuted: list[dict[Move, Reason]] = [{}]
+    others: list[dict[Move, Reason]] = [{}]
     reason = proof_of_loss(position)
     while not reason and position.legal_moves():
         ahead = {move: position.play(move) for move in position.legal_moves()}
-        refuted[-1] = {move: it for move in ahead if (it := proof_of_loss(ahead[move]))}
-        move = min(ahead, key=lambda m: (m in refuted[-1], not takes_king(m), ahead[m].cards_left))
-        position, reason = ahead[move], refuted[-1].get(move)
-        if not reason:
+        why = {move: why_lost(ahead[move]) for move in ahead}
+        move = min(
+            ahead, key=lambda m: (bool(why[m].cards), not takes_king(m), ahead[m].cards_left)
+        )
+        position, reason = ahead[move], why[move] if why[move].cards else None
+        if reason and len(ahead) > 1:
+            others[-1] = why
+        else:
+            others[-1:] = {other: why[other] for other in why if other != move}, {}
             moves.append(move)
-            refuted.append({})
     reason = reason or NO_SHORT_REASON
     end = reduce(Position.play, consequence(position, reason), position)
     end = reduce(Position.play, [TURN] * len(end.stock), end)
     stuck = [card for card in reason.cards if end.spot_of(card) is not Pile.REMOVED]
     stuck = stuck or [card for card in end.playable() if card in end.pyramid] or list(end.waste)
-    return FailingLine(tuple(moves), _in_question(moves, refuted, reason), end, tuple(stuck))
+    return FailingLine(tuple(moves), _in_question(moves, others, reason), reason, end, tuple(stuck))
 
 
 def _in_question(
-    moves: list[Move], refuted: list[dict[Move, Reason]], last: Reason
+    moves: list[Move], others: list[dict[Move, Reason]], last: Reason
 ) -> list[dict[Move, Reason]]:
-    """Keep the refuted moves that a player would ask about, and all of those at the line's end.
+    """Keep the other moves that a player would ask about, and all of those at the line's end.
 
-    They are a pair that the line passes by, and any way to keep a card that is missed in the end.
+    They are a pair that the line turns past, and any way to keep a card that is missed in the end.
     """
     missed = {PAIR_SUM - card.rank for card in last.cards + last.in_the_way}
     kept: list[dict[Move, Reason]] = []
-    for move, others in zip(moves, refuted, strict=False):
-        is_costly = isinstance(move, Removal) and any(card.rank in missed for card in move.cards)
-        is_asked = is_costly or not isinstance(move, Removal)
-        told = {other for each in kept for other in each if other is not TURN}
-        kept.append({other: why for other, why in others.items() if is_asked and other not in told})
-    return [*kept, refuted[-1]]
+    for move, choices in zip(moves, others, strict=False):
+        taken = _cards_of(move)
+        if not taken:
+            told = {other for each in kept for other in each}
+            asked = [other for other in choices if other not in told]
+        elif any(card.rank in missed for card in taken):
+            asked = [other for other in choices if other is TURN or _cards_of(other) & taken]
+        else:
+            asked = []
+        kept.append({other: choices[other] for other in asked})
+    return [*kept, others[-1]]
+
+
+def _cards_of(move: Move) -> set[Card]:
+    return set(move.cards if isinstance(move, Removal) else ())
 
 
 def next_decision(position: Position, *, in_pyramid: bool = False) -> Decision:
@@ -133,16 +147,16 @@ def _with_an_end(position: Position) -> Position:
 
 
 def _idea(position: Position, right: Move, trap: Removal, reason: Reason) -> Idea:
-    taken = set(right.cards if isinstance(right, Removal) else ())
+    taken = _cards_of(right)
     differing = taken ^ set(trap.cards)
     if reason.kind is ReasonKind.BLOCKED:
         return Idea.AVOID_BLOCK
+    if reason.kind is ReasonKind.NO_PARTNER:
+        return Idea.LAST_PARTNER
     if len(differing) == 2 and taken and differing <= set(position.pyramid):
         return Idea.WHICH_TWIN
     if position.card_at(Pile.WASTE) in taken - set(trap.cards):
         return Idea.DIG_OUT
-    if reason.kind is ReasonKind.NO_PARTNER or (
-        taken and reason.kind is ReasonKind.TOO_FEW_PARTNERS
-    ):
+    if taken and reason.kind is ReasonKind.TOO_FEW_PARTNERS:
         return Idea.LAST_PARTNER
     return Idea.WHICH_TWIN if taken else Idea.TURN_INSTEAD

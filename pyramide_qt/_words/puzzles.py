@@ -6,16 +6,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale
 
-from pyramide_qt._engine.position import TURN, Move, Position, Removal
 from pyramide_qt._modes.puzzle import Label, Standing, tries_in
 from pyramide_qt._solver.jobs import Idea
-from pyramide_qt._solver.reasons import Reason, ReasonKind
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._store.store import Store
-from pyramide_qt._words.cards import card_names
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.mode import ModeWords
-from pyramide_qt._words.reasons import as_sentence, reason_text
 
 if TYPE_CHECKING:
     from pyramide_qt._store.history import GameSummary
@@ -43,24 +39,7 @@ class PuzzleWords(ModeWords):
         return translate("Puzzles", "Otherwise that attempt counts as failed.")
 
     def goal_note(self, record: GameRecord) -> str:
-        return translate("Puzzles", "Every card is in sight. Some pairs lose, as can a turn.")
-
-
-def loss_text(before: Position, move: Move, reason: Reason) -> str:
-    """Say that a move loses, and why if the reason is short."""
-    text = translate("Puzzles", "If you turn now, you lose.")
-    if isinstance(move, Removal):
-        text = translate("Puzzles", "Taking the {cards} loses.")
-        text = text.format(cards=card_names(move.cards))
-    return f"{text} {why_it_loses(before, move, reason)}" if reason.cards else text
-
-
-def why_it_loses(before: Position, move: Move, reason: Reason) -> str:
-    text = reason_text(reason, before.play(move))
-    if move is TURN and reason.kind is ReasonKind.BURIED:  # the table doesn't show that yet
-        landing = translate("Puzzles", "The {cards} would land on the waste, with this result:")
-        return f"{as_sentence(landing.format(cards=card_names(before.stock[:1])))} {text}"
-    return text
+        return translate("Puzzles", "Every card is in sight. A wrong pair or a wrong turn loses.")
 
 
 def level_text(level: float) -> str:
@@ -69,7 +48,8 @@ def level_text(level: float) -> str:
 
 def level_meaning() -> str:
     return translate(
-        "Puzzles", "This game’s own estimate, from 1 to 8, by your first attempt at each puzzle."
+        "Puzzles",
+        "This game’s own estimate, from 1 to 8, based on your first attempt at each puzzle.",
     )
 
 

@@ -125,9 +125,14 @@ def _buried(reason: Reason, position: Position) -> str:
     if not (count := len(reason.in_the_way)):
         return need
     why = translate(
-        "Reasons", "The {cards} lie(s) in the way, with no partner in reach.", "", count
+        "Reasons",
+        "The {covers} lie(s) in the way, and its partners are gone, in the waste or behind the "
+        "{cards}.",
+        "",
+        count,
     )
-    return f"{need} {as_sentence(why.format(cards=card_names(reason.in_the_way)))}"
+    why = why.format(covers=card_names(reason.in_the_way), cards=any_of(reason.cards))
+    return f"{need} {as_sentence(why)}"
 
 
 def hint_purpose(position: Position, move: Move, trap: MoveVerdict | None) -> str:

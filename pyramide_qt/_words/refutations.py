@@ -6,10 +6,10 @@ from typing import NamedTuple
 from pyramide_qt._engine.intent import takes_king
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
 from pyramide_qt._solver.judging import failing_line
-from pyramide_qt._solver.reasons import NO_SHORT_REASON, Reason
-from pyramide_qt._words.cards import card_names, move_name
+from pyramide_qt._solver.reasons import Reason, ReasonKind
+from pyramide_qt._words.cards import card_names
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.puzzles import loss_text, why_it_loses
+from pyramide_qt._words.reasons import reason_text
 
 
 class Remark(NamedTuple):
@@ -24,13 +24,11 @@ class Remark(NamedTuple):
 
 def refutation(before: Position, move: Move, reason: Reason) -> Remark:
     """Say that a move loses, and why. With no short reason, say which cards get stuck."""
-    text = loss_text(before, move, reason)
-    if reason.cards:
-        return Remark(before, text, reason, move)
-    stuck = failing_line(before.play(move)).stuck
-    later = translate("Puzzles", "It shows a few moves later, with no partner for the {cards}.")
-    text += " " + later.format(cards=card_names(stuck))
-    return Remark(before, text, reason._replace(cards=stuck), move)
+    text = translate("Puzzles", "If you turn now, you lose.")
+    if isinstance(move, Removal):
+        text = translate("Puzzles", "Taking the {cards} loses.")
+        text = text.format(cards=card_names(move.cards))
+    return _led_by(text, _outcome(before, move, reason))
 
 
 def steps_of_failure(lost: Position) -> list[Remark]:
@@ -40,21 +38,19 @@ def steps_of_failure(lost: Position) -> list[Remark]:
         move = line.moves[index] if index < len(line.moves) else None
         here = [_no_way_out(at, *each) for each in line.no_better[index].items()]
         if isinstance(move, Removal) and not takes_king(move):
-            text = translate("Puzzles", "So play goes on with {move}.")
-            text = text if here else translate("Puzzles", "Play goes on with {move}.")
-            here.append(Remark(at, text.format(move=move_name(move)), right=move))
-        if move is None and len(here) > 1:
-            here[0] = _led_by(translate("Puzzles", "Now every move loses."), here[0])
+            text = translate("Puzzles", "Next, you take the {cards}.")
+            here.append(Remark(at, text.format(cards=card_names(move.cards)), right=move))
+        elif move is None and here:
+            here[0] = _led_by(translate("Puzzles", "Now you lose whatever you do."), here[0])
+        elif move is None and line.reason.cards:
+            here.append(Remark(at, reason_text(line.reason, at), line.reason))
         if here and turns:
-            here[0] = _led_by(translate("Puzzles", "You turn %n time(s).", "", turns), here[0])
+            turned = translate("Puzzles", "You have turned %n card(s).", "", turns)
+            here[0] = _led_by(turned, here[0])
         steps, turns = steps + here, (0 if here else turns) + (move is TURN)
-    text = translate("Puzzles", "In the end the stock runs out, with no partner for the {cards}.")
+    text = translate("Puzzles", "If you play on, the stock runs out with the {cards} still there.")
     text = text.format(cards=card_names(line.stuck))
-    if line.moves or line.no_better[0]:
-        text += " " + translate("Puzzles", "Every other way fails too.")
-    steps.append(Remark(line.end, text, NO_SHORT_REASON._replace(cards=line.stuck)))
-    if len(steps) == 1:
-        return steps
+    steps.append(Remark(line.end, text, line.reason._replace(cards=line.stuck)))
     count = translate("Puzzles", "Step {number} of {count}:")
     return [
         _led_by(count.format(number=number, count=len(steps)), step)
@@ -67,11 +63,25 @@ def _led_by(lead: str, remark: Remark) -> Remark:
 
 
 def _no_way_out(position: Position, move: Move, reason: Reason) -> Remark:
+    text = translate("Puzzles", "Turning here doesn’t help.")
     if isinstance(move, Removal):
         text = translate("Puzzles", "Taking the {cards} here doesn’t help.")
         text = text.format(cards=card_names(move.cards))
-    elif position.removals():
-        text = translate("Puzzles", "Turning here doesn’t help.")
-    else:
-        text = translate("Puzzles", "Nothing can be taken, so you must turn.")
-    return Remark(position, f"{text} {why_it_loses(position, move, reason)}", reason, move)
+    return _led_by(text, _outcome(position, move, reason))
+
+
+def _outcome(before: Position, move: Move, reason: Reason) -> Remark:
+    after = before.play(move)
+    if not reason.cards:
+        reason = reason._replace(cards=failing_line(after).stuck)
+        text = translate("Puzzles", "A few moves later, there is no partner for the {cards}.")
+        return Remark(before, text.format(cards=card_names(reason.cards)), reason, move)
+    remark = Remark(before, reason_text(reason, after), reason, move)
+    if move is TURN and reason.kind is ReasonKind.BURIED:  # the table doesn't show that yet
+        landing = translate("Puzzles", "It would put the {cards} on the waste, and then:")
+        return _led_by(landing.format(cards=card_names(before.stock[:1])), remark)
+    if reason.chain:
+        return remark._replace(
+            text=remark.text + " " + translate("Puzzles", "So none can go first.")
+        )
+    return remark

@@ -13,7 +13,7 @@ from pyramide_qt._engine.position import Position
 from pyramide_qt._engine.rules import UNLIMITED, Rules
 from pyramide_qt._solver.jobs import PUZZLE_LEVELS
 from pyramide_qt._solver.judging import failing_line, forced_ending, next_decision
-from pyramide_qt._solver.proofs import proof_of_loss
+from pyramide_qt._solver.proofs import proof_of_loss, why_lost
 from pyramide_qt._solver.puzzles import find_puzzle, puzzle_in
 from tests.benchmarks.puzzles import PLAYERS, confirm, position_of, sample, settled
 from tests.solver import positions
@@ -55,11 +55,12 @@ def test_a_failing_line_makes_no_plain_mistake_while_it_has_another_move(level):
         subtle = (each for each in reached if not (plain.can_win(each) or proof_of_loss(each)))
         for position in islice(subtle, 5):
             line, checked = failing_line(position), checked + 1
-            for move, others in zip((*line.moves, None), line.no_better, strict=True):
-                assert not proof_of_loss(position)
-                assert all(proof_of_loss(position.play(each)) == others[each] for each in others)
-                assert move or set(others) == set(position.legal_moves())
-                position = position.play(move) if move else position
+            for move, others in zip(line.moves, line.no_better, strict=False):
+                assert all(why_lost(position.play(each)) == others[each] for each in others)
+                assert len(position.legal_moves()) == 1 or not proof_of_loss(position.play(move))
+                position = position.play(move)
+            proofs = {move: proof_of_loss(position.play(move)) for move in position.legal_moves()}
+            assert proof_of_loss(position) or line.no_better[-1] == proofs
     assert checked
 
 

@@ -142,16 +142,18 @@ def test_no_bit_of_a_cross_stays_on_the_screen(player):
 def test_with_no_short_proof_the_line_is_shown_up_to_the_card_that_is_left(player):
     decision = begin(player, 5, has_reason=False)
     player.by_clicks(decision.trap)
-    stuck = player.notice.partition("with no partner for")[2]
+    stuck = player.notice.partition("no partner for")[2].rstrip(".")
     player.keys("Return")
     count = int(re.match(r"Step 1 of (\d+): ", player.notice)[1])
-    steps = []
+    steps, places = [], set()
     for _ in range(count - 1):
         steps.append(player.notice)
+        places.add(player.window.play.notice_bar.buttons[0].x())
         player.keys("Space")
-    assert any("Play goes on with" in step for step in steps)
+    assert len(places) == 1
+    assert any("Next, you take" in step for step in steps)
     assert "this is the last round" in steps[-1]
-    assert f"the stock runs out, with no partner for{stuck}" in player.notice
+    assert f"the stock runs out with{stuck} still there." in player.notice
     assert re.search(rf"\b{player.table.position.cards_left} cards? to go", texts_in(player.window))
     assert marks(player)
     assert player.table.position.cards_left < decision.position.cards_left
@@ -227,7 +229,7 @@ def test_a_failure_outlasts_a_launch_and_a_repeat_does_not_mend_it(home):
     try:
         solve(player, player.controller.play)
         player.keys("Ctrl+R")
-        assert "Repeats and your own games" in solve(player, player.controller.play)
+        assert "Only the first attempt" in solve(player, player.controller.play)
         assert standing(player).run == 0
         tries = tries_in(player.session.store.history)
         assert list(due(tries, [], now_ms())) == []

@@ -39,7 +39,9 @@ def solved_panel(table: QWidget, record: GameRecord, standing: Standing) -> Pane
         same = translate("Puzzles", "Your level stays at {now}.")
         panel.add_note((same if before == now else text).format(before=before, now=now))
     else:
-        panel.add_note(translate("Puzzles", "Repeats and your own games leave the level as it is."))
+        panel.add_note(
+            translate("Puzzles", "Only the first attempt at a new puzzle moves your level.")
+        )
     return panel
 
 
@@ -55,7 +57,7 @@ class PuzzlePage(ChallengePage):
         ):
             card.column.addLayout(Figure(name, number(value)).beside_its_name())
         card.column.addSpacing(14)
-        card.column.addWidget(heading(translate("Puzzles", "What to work on")))
+        card.column.addWidget(heading(translate("Puzzles", "Your results by idea")))
         card.column.addWidget(Caption(translate("Puzzles", "Solved at the first attempt")))
         for idea in sorted(Idea, key=lambda it: solved[it] / tried[it] if tried[it] else 2):
             name, lesson = idea_words(idea)

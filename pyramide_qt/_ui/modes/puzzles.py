@@ -117,11 +117,12 @@ class PuzzleScreen(ModeScreen):
             return self._word_on_the_stock()
         if shown is None:
             text = translate("Puzzles", "This attempt counts as failed, but you can play it out.")
+            if Label.of(record).source in self._standing.firsts:
+                text = translate("Puzzles", "The pyramid can still be cleared.")
             return Message(text, (self._show, self._next))
         if self._line:
-            return Message(
-                shown.text, (self._step, self._back) if self._line[1:] else (self._back,)
-            )
+            offers = (self._step, self._back) if self._line[1:] else (self._back,)
+            return Message(shown.text, offers, is_step=True)
         return Message(shown.text, (self._play_it,) if shown.right else (self._explain, self._show))
 
     def mark_cards(self) -> None:
@@ -216,6 +217,10 @@ class PuzzleScreen(ModeScreen):
         if not (mistake and mistake.position == position and not mistake.right):
             mistake = refutation(position, trap, reason) if trap else Remark(position, "")
         text = translate("Puzzles", "The right move: {move}.").format(move=move_name(right))
+        if lead:
+            text = (
+                translate("Puzzles", "The safe moves up to here were played for you.") + f" {text}"
+            )
         crossed = mistake.wrong
         if isinstance(crossed, Removal) and isinstance(right, Removal):
             crossed = Removal.of(*(card for card in crossed.cards if card not in right.cards))

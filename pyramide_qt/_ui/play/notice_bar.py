@@ -19,6 +19,7 @@ class Message(NamedTuple):
     text: str
     offers: tuple[QAction, ...] = ()  # the first is the one that we suggest
     remark: str = ""  # follows the text, and may change without the text being announced again
+    is_step: bool = False  # of a series, so its buttons stay at the edge, under the pointer
 
 
 class NoticeBar(Bar):
@@ -107,6 +108,8 @@ class NoticeBar(Bar):
             size = self._scale_text(_QUIET, room - after)
         if size.height() <= self.usual_height and size.width() + after <= room:
             start = max(left, (self.width() - size.width() - after) // 2)
+            if self.notice and self.notice.is_step:
+                start = left + room - after - size.width()
             self.text.setGeometry(start, 0, size.width(), self.usual_height)
             _place_row(buttons, start + size.width() + 2 * _GAP, self.usual_height // 2)
             corner = left + room - self.grade.sizeHint().width()

@@ -33,7 +33,8 @@ from pyramide_qt._ui.table.view import TableView
 from pyramide_qt._words.formats import axis_dates, day_of, number
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.learning import cure_for, ending_meaning, ending_name
-from pyramide_qt._words.puzzles import level_meaning, level_text, loss_text
+from pyramide_qt._words.puzzles import level_meaning, level_text
+from pyramide_qt._words.refutations import refutation
 
 _RENEW_AFTER_MS = 1500
 _LOSSES = (Ending.MISTAKE, Ending.BAD_LUCK, Ending.GIVEN_UP, Ending.NEVER_WINNABLE)
@@ -185,7 +186,7 @@ def _add_example(card: Surface, session: Session, uid: str, cursor: int) -> None
     table.show()
     mark_reason(table, reason, move)
     origin = translate("Learning", "From your own game:")
-    text = f"{origin} {loss_text(position, move, reason)}"
+    text = f"{origin} {refutation(position, move, reason).text}"
     picture = Figure(text, "")
     picture.setPixmap(table.grab())
     picture.setMinimumWidth(1)
