@@ -12,7 +12,7 @@ from pyramide_qt._words.language import translate
 from pyramide_qt._words.reasons import reason_text
 
 
-class Remark(NamedTuple):
+class Comment(NamedTuple):
     """Something that the coach says of a position, with the cards that it marks."""
 
     position: Position
@@ -22,7 +22,7 @@ class Remark(NamedTuple):
     right: Move | None = None
 
 
-def refutation(before: Position, move: Move, reason: Reason) -> Remark:
+def refutation(before: Position, move: Move, reason: Reason) -> Comment:
     """Say that a move loses, and why. With no short reason, say which cards get stuck."""
     text = translate("Puzzles", "If you turn now, you lose.")
     if isinstance(move, Removal):
@@ -31,26 +31,26 @@ def refutation(before: Position, move: Move, reason: Reason) -> Remark:
     return _led_by(text, _outcome(before, move, reason))
 
 
-def steps_of_failure(lost: Position) -> list[Remark]:
+def steps_of_failure(lost: Position) -> list[Comment]:
     """Give a step for each pair of the failing line, each way out that fails too, and its end."""
-    line, steps, turns = failing_line(lost), list[Remark](), 0
+    line, steps, turns = failing_line(lost), list[Comment](), 0
     for index, at in enumerate(accumulate(line.moves, Position.play, initial=lost)):
         move = line.moves[index] if index < len(line.moves) else None
         here = [_no_way_out(at, *each) for each in line.no_better[index].items()]
         if isinstance(move, Removal) and not takes_king(move):
             text = translate("Puzzles", "Next, you take the {cards}.")
-            here.append(Remark(at, text.format(cards=card_names(move.cards)), right=move))
+            here.append(Comment(at, text.format(cards=card_names(move.cards)), right=move))
         elif move is None and here:
             here[0] = _led_by(translate("Puzzles", "Now you lose whatever you do."), here[0])
         elif move is None and line.reason.cards:
-            here.append(Remark(at, reason_text(line.reason, at), line.reason))
+            here.append(Comment(at, reason_text(line.reason, at), line.reason))
         if here and turns:
             turned = translate("Puzzles", "You have turned %n card(s).", "", turns)
             here[0] = _led_by(turned, here[0])
         steps, turns = steps + here, (0 if here else turns) + (move is TURN)
     text = translate("Puzzles", "If you play on, the stock runs out with the {cards} still there.")
     text = text.format(cards=card_names(line.stuck))
-    steps.append(Remark(line.end, text, line.reason._replace(cards=line.stuck)))
+    steps.append(Comment(line.end, text, line.reason._replace(cards=line.stuck)))
     count = translate("Puzzles", "Step {number} of {count}:")
     return [
         _led_by(count.format(number=number, count=len(steps)), step)
@@ -58,11 +58,11 @@ def steps_of_failure(lost: Position) -> list[Remark]:
     ]
 
 
-def _led_by(lead: str, remark: Remark) -> Remark:
-    return remark._replace(text=f"{lead} {remark.text}")
+def _led_by(lead: str, comment: Comment) -> Comment:
+    return comment._replace(text=f"{lead} {comment.text}")
 
 
-def _no_way_out(position: Position, move: Move, reason: Reason) -> Remark:
+def _no_way_out(position: Position, move: Move, reason: Reason) -> Comment:
     text = translate("Puzzles", "Turning here doesn’t help.")
     if isinstance(move, Removal):
         text = translate("Puzzles", "Taking the {cards} here doesn’t help.")
@@ -70,18 +70,18 @@ def _no_way_out(position: Position, move: Move, reason: Reason) -> Remark:
     return _led_by(text, _outcome(position, move, reason))
 
 
-def _outcome(before: Position, move: Move, reason: Reason) -> Remark:
+def _outcome(before: Position, move: Move, reason: Reason) -> Comment:
     after = before.play(move)
     if not reason.cards:
         reason = reason._replace(cards=failing_line(after).stuck)
         text = translate("Puzzles", "A few moves later, there is no partner for the {cards}.")
-        return Remark(before, text.format(cards=card_names(reason.cards)), reason, move)
-    remark = Remark(before, reason_text(reason, after), reason, move)
+        return Comment(before, text.format(cards=card_names(reason.cards)), reason, move)
+    comment = Comment(before, reason_text(reason, after), reason, move)
     if move is TURN and reason.kind is ReasonKind.BURIED:  # the table doesn't show that yet
         landing = translate("Puzzles", "It would put the {cards} on the waste, and then:")
-        return _led_by(landing.format(cards=card_names(before.stock[:1])), remark)
+        return _led_by(landing.format(cards=card_names(before.stock[:1])), comment)
     if reason.chain:
-        return remark._replace(
-            text=remark.text + " " + translate("Puzzles", "So none can go first.")
+        return comment._replace(
+            text=comment.text + " " + translate("Puzzles", "So none can go first.")
         )
-    return remark
+    return comment

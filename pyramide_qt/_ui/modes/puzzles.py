@@ -27,7 +27,7 @@ from pyramide_qt._words.cards import move_name
 from pyramide_qt._words.formats import number
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.puzzles import level_text
-from pyramide_qt._words.refutations import Remark, refutation, steps_of_failure
+from pyramide_qt._words.refutations import Comment, refutation, steps_of_failure
 
 if TYPE_CHECKING:
     from pyramide_qt._ui.challenges.page import ChallengePage
@@ -42,8 +42,8 @@ class PuzzleScreen(ModeScreen):
 
     def __init__(self, session: Session, commands: Commands, table: TableView) -> None:
         super().__init__(session, commands, table)
-        self._remark: Remark | None = None
-        self._line: list[Remark] = []  # a failing line, from the step that the table shows
+        self._comment: Comment | None = None
+        self._line: list[Comment] = []  # a failing line, from the step that the table shows
         self._to_play: list[Move] = []  # for the player: an ending, or the way to a choice
         self._playing = QTimer(self)
         self._playing.timeout.connect(self._play_one)
@@ -73,9 +73,9 @@ class PuzzleScreen(ModeScreen):
     def follow(self, change: Change) -> None:
         self._line = []
         if change.cause is not Cause.MOVE:
-            self._remark, self._to_play = None, []
+            self._comment, self._to_play = None, []
         elif not (self._to_play or self._shown):
-            self._remark = None
+            self._comment = None
             if _is_pair(change.move):  # so that no puzzle is solved by turning alone
                 self._play_for_player(forced_ending(self.controller.position))
         if change.cause is Cause.DEAL or self.controller.record.finished:
@@ -109,7 +109,7 @@ class PuzzleScreen(ModeScreen):
         record, shown = self.controller.record, self._shown
         if record.finished:
             return None
-        if self._to_play and self._remark:
+        if self._to_play and self._comment:
             return Message(translate("Puzzles", "Playing on to the next choice…"))
         if self._to_play:
             return Message(translate("Puzzles", "The rest plays itself."))
@@ -155,11 +155,11 @@ class PuzzleScreen(ModeScreen):
         return self._explain if shown else None
 
     @property
-    def _shown(self) -> Remark | None:
+    def _shown(self) -> Comment | None:
         if self._line:
             return self._line[0]
-        is_here = self._remark and self._remark.position == self.controller.position
-        return self._remark if is_here else None
+        is_here = self._comment and self._comment.position == self.controller.position
+        return self._comment if is_here else None
 
     def _word_on_the_stock(self) -> Message | None:
         """Say how to pair the stock's card, since a turn by mistake can fail a puzzle."""
@@ -192,9 +192,9 @@ class PuzzleScreen(ModeScreen):
         self.session.dealer.expect(*(PuzzleJob(each, idea) for each in near))  # for any result
         QTimer.singleShot(0, self, self.changed.emit)
 
-    def _say(self, remark: Remark | None) -> None:
-        self._remark = remark
-        if remark:  # a passing message, such as a row that was read out, would hide it
+    def _say(self, comment: Comment | None) -> None:
+        self._comment = comment
+        if comment:  # a passing message, such as a row that was read out, would hide it
             self.commands.dealing.remarked.emit("")
         self.changed.emit()
 
@@ -204,18 +204,18 @@ class PuzzleScreen(ModeScreen):
         self.enter()
 
     def _on_selection(self) -> None:
-        if self.controller.selected and self._remark and not self._remark.right:
+        if self.controller.selected and self._comment and not self._comment.right:
             self._say(None)
 
     def _show_me(self) -> None:
         if self.controller.mode is not PUZZLE or self._to_play:
             return
-        mistake = self._remark
+        mistake = self._comment
         self._put_away()
         self.controller.note_help(Help.HINT)
         lead, position, right, trap, reason, _ = next_decision(self.controller.position)
         if not (mistake and mistake.position == position and not mistake.right):
-            mistake = refutation(position, trap, reason) if trap else Remark(position, "")
+            mistake = refutation(position, trap, reason) if trap else Comment(position, "")
         text = translate("Puzzles", "The right move: {move}.").format(move=move_name(right))
         if lead:
             text = (
@@ -226,7 +226,7 @@ class PuzzleScreen(ModeScreen):
             crossed = Removal.of(*(card for card in crossed.cards if card not in right.cards))
         self._play_for_player(lead)
         self._say(
-            Remark(position, f"{text} {mistake.text}".strip(), mistake.reason, crossed, right)
+            Comment(position, f"{text} {mistake.text}".strip(), mistake.reason, crossed, right)
         )
 
     def _obey(self) -> None:

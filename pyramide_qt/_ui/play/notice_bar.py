@@ -102,13 +102,14 @@ class NoticeBar(Bar):
     def _place_notice(self, left: int, room: int) -> int:
         """Put the notice beside its buttons, or else above them. Return the bar's height."""
         buttons: list[QWidget] = [each for each in self.buttons if not each.isHidden()]
+        is_step = self.notice is not None and self.notice.is_step
         after = _width(buttons) + 2 * _GAP * bool(buttons)
         size = self._scale_text(_LOUD, room - after)
         if size.height() > 1.5 * self.text.fontMetrics().height():
             size = self._scale_text(_QUIET, room - after)
         if size.height() <= self.usual_height and size.width() + after <= room:
             start = max(left, (self.width() - size.width() - after) // 2)
-            if self.notice and self.notice.is_step:
+            if is_step:
                 start = left + room - after - size.width()
             self.text.setGeometry(start, 0, size.width(), self.usual_height)
             _place_row(buttons, start + size.width() + 2 * _GAP, self.usual_height // 2)
@@ -127,7 +128,8 @@ class NoticeBar(Bar):
                 count -= 1
             row, buttons = buttons[:count], buttons[count:]
             height = row[0].sizeHint().height()
-            _place_row(row, (self.width() - _width(row)) // 2, bottom + height // 2)
+            spare = self.width() - _width(row)
+            _place_row(row, spare - _MARGIN if is_step else spare // 2, bottom + height // 2)
             bottom += height + _GAP
         return max(self.usual_height, bottom)
 
