@@ -13,7 +13,7 @@ from pyramide_qt._ui.art import theme
 from pyramide_qt._ui.commands.menus import Commands
 from pyramide_qt._ui.modes.doors import DOORS
 from pyramide_qt._ui.parts.prompts import ask
-from pyramide_qt._ui.parts.widgets import Stack
+from pyramide_qt._ui.parts.screens import Stack
 from pyramide_qt._ui.play.screen import PlayScreen
 from pyramide_qt._ui.play.store_notices import tell_of
 from pyramide_qt._words.language import install_language, translate

@@ -14,7 +14,7 @@ from pyramide_qt._options import Language
 from pyramide_qt._solver.par import shortest_win
 from pyramide_qt._store.deals import Facts
 from pyramide_qt._store.record import Help
-from pyramide_qt._ui.parts.widgets import Button
+from pyramide_qt._ui.parts.screens import Button
 from tests.fonts import in_both_fonts
 from tests.histories import finished_game
 from tests.player import button_in, texts_in, wait_until

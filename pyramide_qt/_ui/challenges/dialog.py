@@ -14,8 +14,9 @@ from pyramide_qt._modes.journey import JOURNEY
 from pyramide_qt._modes.mode import Mode
 from pyramide_qt._ui.challenges.daily import DailyPage
 from pyramide_qt._ui.challenges.page import ChallengePage
+from pyramide_qt._ui.parts.screens import Stack
 from pyramide_qt._ui.parts.speech import introduce
-from pyramide_qt._ui.parts.widgets import GAP, Caption, Stack, UnderlinedTabs, button, size_to_font
+from pyramide_qt._ui.parts.widgets import GAP, Caption, UnderlinedTabs, button, size_to_font
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.modes import WORDS
 

@@ -10,8 +10,9 @@ from pyramide_qt._ui.art.scenery import paint_scenery
 from pyramide_qt._ui.art.theme import chrome_style
 from pyramide_qt._ui.challenges.nile import paint_landmark
 from pyramide_qt._ui.challenges.page import NIGHT
+from pyramide_qt._ui.parts.screens import Button, label
 from pyramide_qt._ui.parts.speech import introduce
-from pyramide_qt._ui.parts.widgets import Button, label, size_to_font
+from pyramide_qt._ui.parts.widgets import size_to_font
 from pyramide_qt._words.journey import ending_text, stage_stars, stages, stars_text
 from pyramide_qt._words.language import translate
 

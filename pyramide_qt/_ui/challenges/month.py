@@ -20,7 +20,8 @@ from pyramide_qt._ui.parts.month_grid import (
     days_of_months,
     leaf_button,
 )
-from pyramide_qt._ui.parts.widgets import Caption, Surface, heading, press_on_enter
+from pyramide_qt._ui.parts.screens import press_on_enter
+from pyramide_qt._ui.parts.widgets import Caption, Surface, heading
 from pyramide_qt._words import formats
 from pyramide_qt._words.daily import day_standing
 from pyramide_qt._words.feats import feat_name

@@ -19,7 +19,7 @@ from pyramide_qt._ui.commands.dialogs import Dialogs
 from pyramide_qt._ui.commands.menu_entry import can_add_menu_entry
 from pyramide_qt._ui.commands.questions import Questions
 from pyramide_qt._ui.commands.watching import Watching
-from pyramide_qt._ui.parts.widgets import Stack
+from pyramide_qt._ui.parts.screens import Stack
 from pyramide_qt._words.language import translate
 
 _Key = QKeySequence.StandardKey

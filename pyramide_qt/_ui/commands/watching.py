@@ -13,7 +13,7 @@ from pyramide_qt._solver.jobs import Advice, SolutionJob, Verdict
 from pyramide_qt._store.record import GameRecord, Help, Result
 from pyramide_qt._ui.commands.dealing import Dealing
 from pyramide_qt._ui.commands.questions import Questions
-from pyramide_qt._ui.parts.widgets import Stack
+from pyramide_qt._ui.parts.screens import Stack
 from pyramide_qt._words import formats, names
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.modes import title_of

@@ -24,8 +24,9 @@ from pyramide_qt._engine.spots import PYRAMID_SIZE, ROWS, SLOT_ROWS
 from pyramide_qt._options import Felt, Options
 from pyramide_qt._ui.art.cards import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS, paint_face
 from pyramide_qt._ui.art.theme import FELTS, IVORY, blend, tones_of
+from pyramide_qt._ui.parts.screens import label
 from pyramide_qt._ui.parts.speech import announce
-from pyramide_qt._ui.parts.widgets import GAP, RADIUS, caption_of, label, size_to_font
+from pyramide_qt._ui.parts.widgets import GAP, RADIUS, caption_of, size_to_font
 from pyramide_qt._words import formats, names
 from pyramide_qt._words.cards import card_names
 from pyramide_qt._words.faults import describe_passed_over, describe_refusal

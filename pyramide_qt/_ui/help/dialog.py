@@ -18,8 +18,9 @@ from pyramide_qt._ui.help.lesson_page import LessonPage
 from pyramide_qt._ui.help.lessons import lessons_for
 from pyramide_qt._ui.help.page import HelpPage
 from pyramide_qt._ui.help.reference import reference_pages
+from pyramide_qt._ui.parts.screens import Stack
 from pyramide_qt._ui.parts.speech import announce, introduce
-from pyramide_qt._ui.parts.widgets import GAP, Caption, Stack, button, size_to_font
+from pyramide_qt._ui.parts.widgets import GAP, Caption, button, size_to_font
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.names import named_rules, rules_name
 

@@ -24,8 +24,9 @@ from pyramide_qt._options import Options
 from pyramide_qt._ui.art import theme
 from pyramide_qt._ui.help.lessons import Lesson, LessonTask
 from pyramide_qt._ui.help.page import HelpPage, Passage, Tip
+from pyramide_qt._ui.parts.screens import has_focus_within
 from pyramide_qt._ui.parts.speech import announce
-from pyramide_qt._ui.parts.widgets import GAP, RADIUS, has_focus_within
+from pyramide_qt._ui.parts.widgets import GAP, RADIUS
 from pyramide_qt._ui.table.layout import Layout
 from pyramide_qt._ui.table.motion import Motion
 from pyramide_qt._ui.table.view import TableView

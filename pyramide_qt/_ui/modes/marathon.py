@@ -17,7 +17,7 @@ from pyramide_qt._modes.marathon import MARATHON, ROW_BONUSES, MarathonRun, deal
 from pyramide_qt._store.record import Result, new_uid
 from pyramide_qt._ui.commands.menus import Commands
 from pyramide_qt._ui.modes.row_marks import RowMarks
-from pyramide_qt._ui.parts.widgets import Button
+from pyramide_qt._ui.parts.screens import Button
 from pyramide_qt._ui.play.mode_screen import ModeScreen
 from pyramide_qt._ui.play.notice_bar import Message
 from pyramide_qt._ui.play.panels import Panel

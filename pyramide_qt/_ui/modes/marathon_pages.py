@@ -18,7 +18,8 @@ from pyramide_qt._modes.marathon import (
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._ui.challenges.page import ChallengePage
 from pyramide_qt._ui.help.page import HelpPage, Passage, Tip
-from pyramide_qt._ui.parts.widgets import Surface, label
+from pyramide_qt._ui.parts.screens import label
+from pyramide_qt._ui.parts.widgets import Surface
 from pyramide_qt._ui.play.panels import Panel
 from pyramide_qt._ui.records.pages import top_ten
 from pyramide_qt._ui.records.parts import Figure, MenuButton

@@ -8,8 +8,9 @@ from pyramide_qt._options import Language
 from pyramide_qt._ui.options.form import choice
 from pyramide_qt._ui.options.looks import LooksPage
 from pyramide_qt._ui.options.pages import GamePage, controls_page, shown_page
+from pyramide_qt._ui.parts.screens import Stack
 from pyramide_qt._ui.parts.speech import introduce
-from pyramide_qt._ui.parts.widgets import GAP, Scroller, Stack, UnderlinedTabs, button, caption_of
+from pyramide_qt._ui.parts.widgets import GAP, Scroller, UnderlinedTabs, button, caption_of
 from pyramide_qt._words.language import translate
 
 _WIDTH_IN_DIGITS = 84

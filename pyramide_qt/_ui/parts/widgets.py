@@ -1,207 +1,39 @@
-"""The small parts that bars, panels and dialogs are made of."""
+"""The small parts that dialogs are made of."""
 
 from collections.abc import Callable
 from itertools import pairwise
 
-from PySide6 import QtGui  # PySide sets a class up when it is first named: not at launch
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QAction,
-    QColor,
+    QAccessible,
     QFontMetrics,
-    QKeyEvent,
     QKeySequence,
     QPainter,
     QPaintEvent,
     QPalette,
     QPen,
-    QResizeEvent,
     QShortcut,
     QShowEvent,
 )
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QApplication,
     QFrame,
     QHBoxLayout,
     QLabel,
     QPushButton,
     QScrollArea,
-    QStackedLayout,
     QTabBar,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from pyramide_qt._ui.art import theme
-from pyramide_qt._ui.art.icons import icon
-from pyramide_qt._ui.art.theme import bold, scaled_font, tones_of
+from pyramide_qt._ui.art.theme import bold, tones_of
 
 GAP = 10
 RADIUS = 10
 
-_GROWS_PAST = QSize(74, 46)  # the window, in lines of text
-_GROWTH_STEP, _MOST_GROWTH = 0.125, 1.5
 _USUAL_DIGIT = QSize(7, 17)
 _LEAST_SHARE = 0.85  # of a dialog's first size
-
-
-def label(
-    text: str = "", *, name: str = "", size: float = 1, bold: bool = False, wrap: bool = False
-) -> QLabel:
-    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
-    widget.setObjectName(name)
-    widget.setFont(scaled_font(widget.font(), size, bold=bold))
-    return widget
-
-
-def wrapped_size(line: QLabel, room: int) -> QSize:
-    """Return the size of a wrapping label that takes one line if that fits in `room`.
-
-    Qt's own size hint wraps the text even where there is room to spare.
-    """
-    width = max(1, min(line.fontMetrics().horizontalAdvance(line.text()) + 4, room))
-    return QSize(width, line.heightForWidth(width))
-
-
-def has_focus_within(widget: QWidget) -> bool:
-    """Whether the focus of the widget's window is in it, even while the window is inactive."""
-    focused = widget.window().focusWidget()
-    return focused is not None and widget.isAncestorOf(focused)
-
-
-def press_on_enter(parent: QWidget, event: QKeyEvent) -> None:
-    """Let Enter press the button that has the focus, as it would in a dialog."""
-    focused = parent.focusWidget()
-    is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-    if is_enter and isinstance(focused, QAbstractButton):
-        focused.click()
-    else:
-        event.ignore()
-
-
-class Screen(QFrame):
-    """What fills the window: a table between two bars."""
-
-    def lay_out(self, top: "Bar", table: QWidget, bottom: "Bar") -> None:
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(0, 0, 0, 0)
-        self.column.setSpacing(0)
-        self.column.addWidget(top)
-        self.column.addWidget(table, stretch=1)
-        self.column.addWidget(bottom)
-        self.setFocusProxy(table)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        for bar in self.findChildren(Bar):
-            bar.follow_window()
-        self.column.activate()  # now, or a bar that grew would have the table painted twice
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.setFocus()
-        else:
-            press_on_enter(self, event)
-
-
-class Stack(QWidget):
-    """Shows one of its `pages`. Orca would call a QStackedWidget "layered pane, 0 items"."""
-
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.pages = QStackedLayout(self)
-
-
-class Bar(QFrame):
-    """A dark band above or below the table, equally tall on all screens so that no card shifts.
-
-    In a large window it grows, with the words and the icons on it.
-    """
-
-    TOP_LINES = 3.0
-    BOTTOM_LINES = 2.5
-
-    def __init__(self, parent: QWidget | None = None, lines: float | None = None) -> None:
-        super().__init__(parent)
-        self.growth = 1.0
-        self._lines = lines
-        if lines:
-            self.setFixedHeight(self.usual_height)
-
-    @property
-    def usual_height(self) -> int:
-        return round((self._lines or 0) * self.growth * self.fontMetrics().height())
-
-    def arrange(self) -> None:
-        """Place the bar's parts. A bar that a layout can't arrange alone overrides this."""
-
-    def follow_window(self) -> None:
-        growth = growth_of(self.window())
-        if growth == self.growth:
-            return
-        factor, self.growth = growth / self.growth, growth
-        magnify(self, factor)
-        if self._lines:
-            self.setFixedHeight(self.usual_height)
-        self.arrange()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.follow_window()
-        self.arrange()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.arrange()
-
-
-def growth_of(window: QWidget) -> float:
-    """How much larger the words on the table are in a large window."""
-    size = window.size() / window.fontMetrics().height()
-    return _in_steps(min(size.width() / _GROWS_PAST.width(), size.height() / _GROWS_PAST.height()))
-
-
-def ungrown_width(window: QWidget) -> float:
-    """Give the room for words of the usual size. It never falls as the window widens."""
-    line = window.fontMetrics().height()
-    most = _in_steps((window.size() / line).height() / _GROWS_PAST.height())
-    return max(min(window.width(), _GROWS_PAST.width() * line), window.width() / most)
-
-
-def _in_steps(growth: float) -> float:
-    return min(max(1, growth // _GROWTH_STEP * _GROWTH_STEP), _MOST_GROWTH)
-
-
-def magnify(parent: QWidget, factor: float) -> None:
-    for part in (*parent.findChildren(QLabel), *parent.findChildren(QAbstractButton)):
-        part.setFont(scaled_font(part.font(), factor, bold=part.font().bold()))
-        if isinstance(part, QAbstractButton):
-            part.setIconSize(_icon_size(part))
-
-
-def _icon_size(button: QAbstractButton) -> QSize:
-    return QSize(1, 1) * round(1.3 * button.fontMetrics().height())
-
-
-def tool_button(icon_name: str, action: QAction | None = None) -> QToolButton:
-    button = QToolButton()
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
-    button.setFont(scaled_font(button.font(), 1.1))
-    button.setIconSize(_icon_size(button))
-    (action or button).setIcon(icon(icon_name, QColor(theme.IVORY)))
-    if action:
-        action.setIconVisibleInMenu(False)  # ivory would vanish in a light menu
-        button.setDefaultAction(action)
-    return button
-
-
-class Button(QPushButton):
-    """A button on the table."""
-
-    def __init__(self, text: str = "", *, primary: bool = False) -> None:
-        super().__init__(text)
-        self.setObjectName("primary" if primary else "")
-        self.setFont(scaled_font(self.font(), 1.1))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
 
 class Caption(QLabel):
@@ -294,8 +126,9 @@ class UnderlinedTabs(QTabBar):
         It hears of that only now, and passes over events from an object that is gone.
         """
         super().showEvent(event)
-        if (access := QtGui.QAccessible).isActive() and not event.spontaneous():
-            access.deleteAccessibleInterface(access.uniqueId(access.queryAccessibleInterface(self)))
+        if QAccessible.isActive() and not event.spontaneous():
+            interface = QAccessible.queryAccessibleInterface(self)
+            QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(interface))
 
     def tabSizeHint(self, index: int) -> QSize:
         size = QFontMetrics(bold(self.font())).size(

@@ -4,8 +4,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from pyramide_qt._store.record import GameRecord
+from pyramide_qt._ui.parts.screens import Bar, label
 from pyramide_qt._ui.parts.speech import announce
-from pyramide_qt._ui.parts.widgets import Bar, label
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.modes import words_of
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from pyramide_qt._ui.art.theme import scaled_font
-from pyramide_qt._ui.parts.widgets import Bar, Button, label, wrapped_size
+from pyramide_qt._ui.parts.screens import Bar, Button, label, wrapped_size
 
 _MOST_BUTTONS = 3
 _MARGIN, _GAP = 14, 8

@@ -20,8 +20,8 @@ from pyramide_qt._store.record import GameRecord
 from pyramide_qt._ui.art import theme
 from pyramide_qt._ui.art.icons import icon
 from pyramide_qt._ui.commands.menus import Commands
+from pyramide_qt._ui.parts.screens import Bar, Button, growth_of, label, magnify, press_on_enter
 from pyramide_qt._ui.parts.speech import sentence
-from pyramide_qt._ui.parts.widgets import Bar, Button, growth_of, label, magnify, press_on_enter
 from pyramide_qt._words.goals import missed_text
 from pyramide_qt._words.language import translate
 

@@ -15,8 +15,8 @@ from pyramide_qt._engine.position import Move
 from pyramide_qt._engine.spots import Spot
 from pyramide_qt._store.record import Result
 from pyramide_qt._ui.commands.menus import Commands
+from pyramide_qt._ui.parts.screens import Screen, has_focus_within
 from pyramide_qt._ui.parts.speech import announce
-from pyramide_qt._ui.parts.widgets import Screen, has_focus_within
 from pyramide_qt._ui.play.mode_screen import Door, ModeScreens
 from pyramide_qt._ui.play.narrator import Narrator
 from pyramide_qt._ui.play.notice_bar import NoticeBar

@@ -11,7 +11,7 @@ from pyramide_qt._modes.mode import Readout
 from pyramide_qt._options import Options
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._ui.commands.command import Command, End
-from pyramide_qt._ui.parts.widgets import Bar, label, tool_button, ungrown_width
+from pyramide_qt._ui.parts.screens import Bar, label, tool_button, ungrown_width
 from pyramide_qt._words import formats, names
 from pyramide_qt._words.language import translate
 

@@ -14,7 +14,7 @@ from pyramide_qt._modes.stars import Stars
 from pyramide_qt._store.deals import Facts
 from pyramide_qt._store.record import GameRecord
 from pyramide_qt._ui.commands.menus import Commands
-from pyramide_qt._ui.parts.widgets import label
+from pyramide_qt._ui.parts.screens import label
 from pyramide_qt._ui.play.panels import Panel, emblem_of
 from pyramide_qt._words import formats, names
 from pyramide_qt._words.language import translate

@@ -18,14 +18,8 @@ from pyramide_qt._store.games import UnreadableGameError
 from pyramide_qt._store.history import GameFilter
 from pyramide_qt._store.trends import MOST_POINTS
 from pyramide_qt._ui.art.theme import Tones, bold, faded
-from pyramide_qt._ui.parts.widgets import (
-    GAP,
-    Caption,
-    Surface,
-    button,
-    has_focus_within,
-    heading,
-)
+from pyramide_qt._ui.parts.screens import has_focus_within
+from pyramide_qt._ui.parts.widgets import GAP, Caption, Surface, button, heading
 from pyramide_qt._ui.records.parts import Canvas, Figure, Flow, replace
 from pyramide_qt._ui.records.plots import LinePlot
 from pyramide_qt._ui.table.reason_marks import mark_reason

@@ -10,13 +10,7 @@ from pyramide_qt._modes.puzzle import Standing, tries_in
 from pyramide_qt._store.figures import Figures, Played
 from pyramide_qt._store.history import GameFilter
 from pyramide_qt._ui.parts.speech import introduce
-from pyramide_qt._ui.parts.widgets import (
-    GAP,
-    Scroller,
-    UnderlinedTabs,
-    button,
-    order_tab_stops,
-)
+from pyramide_qt._ui.parts.widgets import GAP, Scroller, UnderlinedTabs, button, order_tab_stops
 from pyramide_qt._ui.records.backups import BackupMenu
 from pyramide_qt._ui.records.filters import EmptyState, FilterBar
 from pyramide_qt._ui.records.headline import Headline

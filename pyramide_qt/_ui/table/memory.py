@@ -229,6 +229,6 @@ def _mark_chip(painter: QPainter, marks: frozenset[Mark]) -> None:
     painter.setPen(QPen(QColor(colour), 4))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(QRectF(QPointF(), CHIP), 5, 5)
-    painter.translate(CHIP.width() - 3, CHIP.height() / 2)  # clear of the rank and the suit
+    painter.translate(CHIP.width() - 6, CHIP.height() / 2)  # clear of the rank and the suit
     painter.scale(0.24, 0.24)
     paint_tabs(painter, marks)

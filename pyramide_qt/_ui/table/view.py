@@ -14,8 +14,8 @@ from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import TURN, Move, Position, Removal, StockMove
 from pyramide_qt._engine.spots import COVERING_SLOTS, Pile, Spot
 from pyramide_qt._options import Options
+from pyramide_qt._ui.parts.screens import has_focus_within
 from pyramide_qt._ui.parts.speech import announce
-from pyramide_qt._ui.parts.widgets import has_focus_within
 from pyramide_qt._ui.table.access import AccessibleCards
 from pyramide_qt._ui.table.captions import Remark
 from pyramide_qt._ui.table.keys import ARROWS, nearest_stop, stop_after, typed_rank, typed_spot

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from pyramide_qt._ui.parts.widgets import Bar, Button, label, wrapped_size
+from pyramide_qt._ui.parts.screens import Bar, Button, label, wrapped_size
 from pyramide_qt._words.language import translate
 
 _LEFT, _RIGHT, _SPACING = 16, 10, 6

@@ -10,8 +10,8 @@ from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.game import Game
 from pyramide_qt._solver.hindsight import Review
 from pyramide_qt._solver.jobs import ReviewJob, Verdict
+from pyramide_qt._ui.parts.screens import Button, Stack, label
 from pyramide_qt._ui.parts.speech import announce
-from pyramide_qt._ui.parts.widgets import Button, Stack, label
 from pyramide_qt._ui.table.marks import Mark, is_in_view, mark_icon
 from pyramide_qt._ui.table.reason_marks import mark_reason
 from pyramide_qt._ui.table.view import TableView

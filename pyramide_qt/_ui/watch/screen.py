@@ -9,8 +9,8 @@ from pyramide_qt._control.worker import Worker
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import Move
 from pyramide_qt._options import Options
+from pyramide_qt._ui.parts.screens import Button, Screen
 from pyramide_qt._ui.parts.speech import announce
-from pyramide_qt._ui.parts.widgets import Button, Screen
 from pyramide_qt._ui.table.motion import Motion
 from pyramide_qt._ui.table.view import TableView
 from pyramide_qt._ui.watch.bars import TitleBar

@@ -11,7 +11,7 @@ from pyramide_qt._control.replay import Replay
 from pyramide_qt._solver.jobs import Verdict
 from pyramide_qt._ui.art import theme
 from pyramide_qt._ui.art.icons import icon
-from pyramide_qt._ui.parts.widgets import Bar, label, tool_button
+from pyramide_qt._ui.parts.screens import Bar, label, tool_button
 from pyramide_qt._words.language import translate
 
 _INSET = 14
