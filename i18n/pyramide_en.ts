@@ -290,10 +290,10 @@
 <context>
     <name>Puzzles</name>
     <message numerus="yes">
-        <source>You have turned %n card(s).</source>
+        <source>You turn %n card(s).</source>
         <translation>
-            <numerusform>You have turned a card.</numerusform>
-            <numerusform>You have turned %n cards.</numerusform>
+            <numerusform>You turn a card.</numerusform>
+            <numerusform>You turn %n cards.</numerusform>
         </translation>
     </message>
 </context>
@@ -328,10 +328,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The {covers} lie(s) in the way, and its partners are gone, in the waste or behind the {cards}.</source>
+        <source>The {cards} lie(s) in the way, with no partner left.</source>
         <translation>
-            <numerusform>The {covers} lies in the way, and its partners are gone, in the waste or behind the {cards}.</numerusform>
-            <numerusform>The {covers} lie in the way, and too many of their partners are gone, in the waste or behind the {cards}.</numerusform>
+            <numerusform>The {cards} lies in the way, with no partner left.</numerusform>
+            <numerusform>The {cards} lie in the way, with no partners left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) in the way, and the {partners} can’t help in time.</source>
+        <translation>
+            <numerusform>The {cards} lies in the way, and the {partners} can’t be reached in time.</numerusform>
+            <numerusform>The {cards} lie in the way, and the {partners} can’t clear them all in time.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -3476,7 +3476,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Where two cards of one rank would do, take the one that can’t wait.</source>
-        <translation>Når to kort med samme verdi passer, ta det som ikke kan vente.</translation>
+        <translation>Passer to kort med samme verdi, tar du det som ikke kan vente.</translation>
     </message>
     <message>
         <source>Which twin?</source>
@@ -3484,7 +3484,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Turn instead</source>
-        <translation>Snu i stedet</translation>
+        <translation>Snu heller</translation>
     </message>
     <message>
         <source>Dig out the waste</source>
@@ -3519,18 +3519,26 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Oppgavenivået ditt</translation>
     </message>
     <message>
-        <source>Next, you take the {cards}.</source>
-        <translation>Så tar du {cards}.</translation>
+        <source>A few moves later, you would be stuck with the {cards}.</source>
+        <translation>Noen trekk senere blir du sittende med {cards}.</translation>
     </message>
     <message>
-        <source>Now you lose whatever you do.</source>
-        <translation>Nå taper du uansett hva du gjør.</translation>
+        <source>The {card} is better used with the {other}.</source>
+        <translation>Bruk heller {card} sammen med {other}.</translation>
+    </message>
+    <message>
+        <source>You take the {cards}.</source>
+        <translation>Du tar {cards}.</translation>
+    </message>
+    <message>
+        <source>Here, no move helps.</source>
+        <translation>Her nytter ingen trekk.</translation>
     </message>
     <message numerus="yes">
-        <source>You have turned %n card(s).</source>
+        <source>You turn %n card(s).</source>
         <translation>
-            <numerusform>Du har snudd ett kort.</numerusform>
-            <numerusform>Du har snudd %n kort.</numerusform>
+            <numerusform>Du snur et kort.</numerusform>
+            <numerusform>Du snur %n kort.</numerusform>
         </translation>
     </message>
     <message>
@@ -3546,12 +3554,16 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Det hjelper ikke å ta {cards} her.</translation>
     </message>
     <message>
-        <source>A few moves later, there is no partner for the {cards}.</source>
-        <translation>Noen trekk senere står {cards} uten partner.</translation>
+        <source>Had you taken the {cards} instead, you would end up here:</source>
+        <translation>Hadde du tatt {cards} i stedet, hadde du havnet her:</translation>
     </message>
     <message>
-        <source>It would put the {cards} on the waste, and then:</source>
-        <translation>Da havner {cards} i kastebunken, og så skjer dette:</translation>
+        <source>Had you turned and kept the {cards}, you would end up here:</source>
+        <translation>Hadde du snudd og spart {cards}, hadde du havnet her:</translation>
+    </message>
+    <message>
+        <source>It would put the {cards} on the waste, with this result:</source>
+        <translation>Da havner {cards} i kastebunken, og stillingen blir slik:</translation>
     </message>
     <message>
         <source>So none can go first.</source>
@@ -3567,7 +3579,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Keep a card that is the only partner left for another.</source>
-        <translation>Ikke bruk opp den siste partneren til et annet kort.</translation>
+        <translation>Spar på et kort som et annet kort ikke klarer seg uten.</translation>
     </message>
     <message>
         <source>Let a pair go by when one of its cards does more good later.</source>
@@ -4183,6 +4195,20 @@ Vil du slette den likevel?</translation>
             <numerusform>og {held} ligger bak {covers}</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) in the way, with no partner left.</source>
+        <translation>
+            <numerusform>{cards} ligger i veien og har ingen partner igjen.</numerusform>
+            <numerusform>{cards} ligger i veien og har ingen partnere igjen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) in the way, and the {partners} can’t help in time.</source>
+        <translation>
+            <numerusform>{cards} ligger i veien, og du får ikke tak i {partners} tidsnok.</numerusform>
+            <numerusform>{cards} ligger i veien, og du får ikke ryddet dem unna med {partners} tidsnok.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Nothing can be taken now.</source>
         <translation>Det er ingenting å ta nå.</translation>
@@ -4222,13 +4248,6 @@ Vil du slette den likevel?</translation>
     <message>
         <source>No short reason: every way on was tried, and none wins.</source>
         <translation>Det finnes ingen enkel forklaring, men alle muligheter er prøvd, og ingen fører fram.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {covers} lie(s) in the way, and its partners are gone, in the waste or behind the {cards}.</source>
-        <translation>
-            <numerusform>{covers} ligger i veien, og partnerne er borte, i kastebunken eller bak {cards}.</numerusform>
-            <numerusform>{covers} ligger i veien, og for mange av partnerne er borte, i kastebunken eller bak {cards}.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Taking {pair} would lose, but there is no short reason.</source>

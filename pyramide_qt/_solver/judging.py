@@ -33,7 +33,8 @@ class FailingLine(NamedTuple):
     moves: tuple[Move, ...]
     # Before each move and after the last: what a player would try instead, and why that fails.
     no_better: list[dict[Move, Reason]]
-    reason: Reason  # the last proof
+    proven: Position  # where the last proof holds
+    reason: Reason
     end: Position  # where it all stops, with the stock turned
     stuck: tuple[Card, ...]  # the cards that the last proof names, and that are left there
 
@@ -48,16 +49,29 @@ def why_wrong(position: Position, move: Move) -> Reason | None:
     return NO_SHORT_REASON if solve(after, APP_BUDGET).verdict is Verdict.UNWINNABLE else None
 
 
-def failing_line(lost: Position) -> FailingLine:
+def better_use(position: Position, wrong: Move) -> tuple[Card, Card] | None:
+    """Find a card of a losing pair, and the card that a win pairs it with: the pyramid's if any."""
+    pairs = [_cards_of(move) for move in solve(position, APP_BUDGET).moves]
+    uses = [
+        (card, other)
+        for pair in pairs
+        for card in pair & _cards_of(wrong)
+        for other in pair - _cards_of(wrong)
+    ]
+    return min(uses, key=lambda use: use[1] not in position.pyramid, default=None)
+
+
+def failing_line(lost: Position, kept: Removal | None = None) -> FailingLine:
     """Play on from a lost position with moves that no short proof refutes, and then to its end.
 
-    Such a line never looks like careless play.
+    Such a line never looks like careless play. It leaves the pair `kept` while it has another move.
     """
     position, moves = _with_an_end(lost), list[Move]()
     others: list[dict[Move, Reason]] = [{}]
     reason = proof_of_loss(position)
     while not reason and position.legal_moves():
-        ahead = {move: position.play(move) for move in position.legal_moves()}
+        choices = [move for move in position.legal_moves() if move != kept]
+        ahead = {move: position.play(move) for move in choices or position.legal_moves()}
         why = {move: why_lost(ahead[move]) for move in ahead}
         move = min(
             ahead, key=lambda m: (bool(why[m].cards), not takes_king(m), ahead[m].cards_left)
@@ -73,7 +87,9 @@ def failing_line(lost: Position) -> FailingLine:
     end = reduce(Position.play, [TURN] * len(end.stock), end)
     stuck = [card for card in reason.cards if end.spot_of(card) is not Pile.REMOVED]
     stuck = stuck or [card for card in end.playable() if card in end.pyramid] or list(end.waste)
-    return FailingLine(tuple(moves), _in_question(moves, others, reason), reason, end, tuple(stuck))
+    return FailingLine(
+        tuple(moves), _in_question(moves, others, reason), position, reason, end, tuple(stuck)
+    )
 
 
 def _in_question(

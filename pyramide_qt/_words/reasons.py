@@ -122,17 +122,23 @@ def _buried(reason: Reason, position: Position) -> str:
             "The {cards} can’t all go without the {buried}, buried in the waste, and this is the "
             "last round.",
         )
-    if not (count := len(reason.in_the_way)):
-        return need
-    why = translate(
-        "Reasons",
-        "The {covers} lie(s) in the way, and its partners are gone, in the waste or behind the "
-        "{cards}.",
-        "",
-        count,
-    )
-    why = why.format(covers=card_names(reason.in_the_way), cards=any_of(reason.cards))
-    return f"{need} {as_sentence(why)}"
+    return f"{need} {_in_the_way(reason.in_the_way, position)}" if reason.in_the_way else need
+
+
+def _in_the_way(covers: Sequence[Card], position: Position) -> str:
+    """Say why the cards that lie over a buried one can't be taken off it."""
+    left = (*position.pyramid, *position.waste, *sorted(position.stock))
+    partners = [card for card in left if card and any(map(card.makes_13_with, covers))]
+    count = len(covers)
+    text = translate("Reasons", "The {cards} lie(s) in the way, with no partner left.", "", count)
+    if partners:
+        text = translate(
+            "Reasons",
+            "The {cards} lie(s) in the way, and the {partners} can’t help in time.",
+            "",
+            count,
+        )
+    return as_sentence(text.format(cards=card_names(covers), partners=card_names(partners)))
 
 
 def hint_purpose(position: Position, move: Move, trap: MoveVerdict | None) -> str:

@@ -1,13 +1,14 @@
 """What the coach says of a wrong move in a puzzle: at once, and step by step along its line."""
 
+from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
 from pyramide_qt._engine.intent import takes_king
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
-from pyramide_qt._solver.judging import failing_line
+from pyramide_qt._solver.judging import better_use, failing_line
 from pyramide_qt._solver.reasons import Reason, ReasonKind
-from pyramide_qt._words.cards import card_names
+from pyramide_qt._words.cards import card_name, card_names
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.reasons import reason_text
 
@@ -23,34 +24,47 @@ class Comment(NamedTuple):
 
 
 def refutation(before: Position, move: Move, reason: Reason) -> Comment:
-    """Say that a move loses, and why. With no short reason, say which cards get stuck."""
+    """Say that a move loses, and why. With no short reason, say what it costs."""
     text = translate("Puzzles", "If you turn now, you lose.")
     if isinstance(move, Removal):
         text = translate("Puzzles", "Taking the {cards} loses.")
         text = text.format(cards=card_names(move.cards))
-    return _led_by(text, _outcome(before, move, reason))
+    if reason.cards:
+        return _led_by(text, _outcome(before, move, reason))
+    stuck = failing_line(before.play(move)).stuck
+    later = translate("Puzzles", "A few moves later, you would be stuck with the {cards}.")
+    text += " " + later.format(cards=card_names(stuck))
+    if use := better_use(before, move):
+        better = translate("Puzzles", "The {card} is better used with the {other}.")
+        text += " " + better.format(card=card_name(use[0]), other=card_name(use[1]))
+    return Comment(before, text, reason._replace(cards=stuck), move)
 
 
 def steps_of_failure(lost: Position) -> list[Comment]:
     """Give a step for each pair of the failing line, each way out that fails too, and its end."""
     line, steps, turns = failing_line(lost), list[Comment](), 0
+    what_ifs: list[Comment] = []
     for index, at in enumerate(accumulate(line.moves, Position.play, initial=lost)):
         move = line.moves[index] if index < len(line.moves) else None
-        here = [_no_way_out(at, *each) for each in line.no_better[index].items()]
+        others = line.no_better[index]
+        here = [_no_way_out(at, other, why) for other, why in others.items() if why.cards]
         if isinstance(move, Removal) and not takes_king(move):
-            text = translate("Puzzles", "Next, you take the {cards}.")
+            text = translate("Puzzles", "You take the {cards}.")
             here.append(Comment(at, text.format(cards=card_names(move.cards)), right=move))
+            unproven = [other for other, why in others.items() if not why.cards]
+            what_ifs += [each for other in unproven for each in _what_if(at, move, other)]
         elif move is None and here:
-            here[0] = _led_by(translate("Puzzles", "Now you lose whatever you do."), here[0])
+            here[0] = _led_by(translate("Puzzles", "Here, no move helps."), here[0])
         elif move is None and line.reason.cards:
             here.append(Comment(at, reason_text(line.reason, at), line.reason))
         if here and turns:
-            turned = translate("Puzzles", "You have turned %n card(s).", "", turns)
+            turned = translate("Puzzles", "You turn %n card(s).", "", turns)
             here[0] = _led_by(turned, here[0])
         steps, turns = steps + here, (0 if here else turns) + (move is TURN)
     text = translate("Puzzles", "If you play on, the stock runs out with the {cards} still there.")
     text = text.format(cards=card_names(line.stuck))
     steps.append(Comment(line.end, text, line.reason._replace(cards=line.stuck)))
+    steps += {each.reason: each for each in what_ifs if each.reason != line.reason}.values()
     count = translate("Puzzles", "Step {number} of {count}:")
     return [
         _led_by(count.format(number=number, count=len(steps)), step)
@@ -70,18 +84,26 @@ def _no_way_out(position: Position, move: Move, reason: Reason) -> Comment:
     return _led_by(text, _outcome(position, move, reason))
 
 
+def _what_if(position: Position, taken: Removal, other: Move) -> Iterator[Comment]:
+    """Show where it leads to keep a pair of the failing line, if that ends in a short proof."""
+    line = failing_line(position.play(other), kept=taken)
+    if not line.reason.cards:
+        return
+    if isinstance(other, Removal):
+        text = translate("Puzzles", "Had you taken the {cards} instead, you would end up here:")
+        lead = text.format(cards=card_names(other.cards))
+    else:
+        text = translate("Puzzles", "Had you turned and kept the {cards}, you would end up here:")
+        lead = text.format(cards=card_names(taken.cards))
+    yield _led_by(lead, Comment(line.proven, reason_text(line.reason, line.proven), line.reason))
+
+
 def _outcome(before: Position, move: Move, reason: Reason) -> Comment:
-    after = before.play(move)
-    if not reason.cards:
-        reason = reason._replace(cards=failing_line(after).stuck)
-        text = translate("Puzzles", "A few moves later, there is no partner for the {cards}.")
-        return Comment(before, text.format(cards=card_names(reason.cards)), reason, move)
-    comment = Comment(before, reason_text(reason, after), reason, move)
+    comment = Comment(before, reason_text(reason, before.play(move)), reason, move)
     if move is TURN and reason.kind is ReasonKind.BURIED:  # the table doesn't show that yet
-        landing = translate("Puzzles", "It would put the {cards} on the waste, and then:")
+        landing = translate("Puzzles", "It would put the {cards} on the waste, with this result:")
         return _led_by(landing.format(cards=card_names(before.stock[:1])), comment)
     if reason.chain:
-        return comment._replace(
-            text=comment.text + " " + translate("Puzzles", "So none can go first.")
-        )
+        deadlock = translate("Puzzles", "So none can go first.")
+        return comment._replace(text=f"{comment.text} {deadlock}")
     return comment

@@ -12,7 +12,7 @@ from pyramide_qt._engine.intent import takes_king
 from pyramide_qt._engine.position import Position
 from pyramide_qt._engine.rules import UNLIMITED, Rules
 from pyramide_qt._solver.jobs import PUZZLE_LEVELS
-from pyramide_qt._solver.judging import failing_line, forced_ending, next_decision
+from pyramide_qt._solver.judging import better_use, failing_line, forced_ending, next_decision
 from pyramide_qt._solver.proofs import proof_of_loss, why_lost
 from pyramide_qt._solver.puzzles import find_puzzle, puzzle_in
 from tests.benchmarks.puzzles import PLAYERS, confirm, position_of, sample, settled
@@ -41,6 +41,10 @@ def test_the_decision_is_no_king_and_its_trap_leads_to_a_dead_end(level):
         assert not takes_king(right)
         assert plain.can_win(position.play(right))
         lost = position.play(trap)
+        card, other = better_use(position, trap)
+        assert card in trap.cards
+        assert other not in trap.cards
+        assert card.makes_13_with(other)
         line = failing_line(lost)
         assert Game.starting_at(line.end).is_dead_end
         assert set(line.stuck) <= set(line.end.pyramid)

@@ -123,7 +123,8 @@ class PuzzleScreen(ModeScreen):
         if self._line:
             offers = (self._step, self._back) if self._line[1:] else (self._back,)
             return Message(shown.text, offers, is_step=True)
-        return Message(shown.text, (self._play_it,) if shown.right else (self._explain, self._show))
+        offers = (self._play_it,) if shown.right else (self._explain, self._show)
+        return Message(shown.text, offers, is_step=True)
 
     def mark_cards(self) -> None:
         is_over = self.controller.record.finished or self.controller.paused
