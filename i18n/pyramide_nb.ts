@@ -1338,7 +1338,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>Statistics shows how you lose, and the habit that cures it. The positions where you went wrong come back among the puzzles.</source>
-        <translation>Statistikk viser hvordan du taper, og hvilken vane som hjelper. Stillingene der du gikk feil, kommer igjen blant oppgavene.</translation>
+        <translation>Statistikk viser hvordan du taper, og hvilken vane som hjelper. Stillingene der du gjorde feil, kommer igjen blant oppgavene.</translation>
     </message>
     <message>
         <source>Before you remove a pair, see whether a card higher up will need one of the two. With the usual rules, this habit more than doubled the computer’s wins.</source>
@@ -1406,7 +1406,7 @@ Kabal&amp;nummer:</translation>
     </message>
     <message>
         <source>One for a win without help, one if that win has the feat, and one if it takes few moves. A restart begins a new try.</source>
-        <translation>Du får én for å vinne uten hjelp, én til hvis du samtidig klarer bragden, og én til hvis du bruker få trekk. «Spill på nytt» gir et nytt forsøk.</translation>
+        <translation>Du får én for å vinne uten hjelp, én til hvis du samtidig klarer bragden, og én til hvis du holder deg innenfor trekkgrensen. «Spill på nytt» gir et nytt forsøk.</translation>
     </message>
 </context>
 <context>
@@ -2108,7 +2108,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Before you turn past a card, see whether the pyramid needs it. Before you take a pair, see whether another frees more cards.</source>
-        <translation>Se om pyramiden trenger kortet før du snur forbi det. Se om et annet par frigjør flere kort før du velger.</translation>
+        <translation>Se om pyramiden trenger kortet før du snur videre. Se om et annet par frigjør flere kort før du velger.</translation>
     </message>
 </context>
 <context>
@@ -2454,7 +2454,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>There is no hint and no restart, and only one step of undo.</source>
-        <translation>Du får ingen hint, kan ikke spille på nytt og kan bare angre ett trekk.</translation>
+        <translation>Du får ingen hint, kan ikke spille på nytt og kan bare angre det siste trekket.</translation>
     </message>
 </context>
 <context>
@@ -3062,6 +3062,10 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Ny her? Fjern to og to kort som blir 13 til sammen.</translation>
     </message>
     <message>
+        <source>stars: no undo, at most {most} moves</source>
+        <translation>stjerner: uten angring, høyst {most} trekk</translation>
+    </message>
+    <message>
         <source>No hint could be found this time.</source>
         <translation>Fant ikke noe hint denne gangen.</translation>
     </message>
@@ -3096,6 +3100,10 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message>
         <source>You gave up this game</source>
         <translation>Du ga opp dette spillet</translation>
+    </message>
+    <message>
+        <source>You can still undo. “What went wrong?” counts as help.</source>
+        <translation>Du kan fortsatt angre. «Hva gikk galt?» regnes som hjelp.</translation>
     </message>
     <message>
         <source>What went wrong?</source>
@@ -4255,7 +4263,7 @@ Vil du slette den likevel?</translation>
     </message>
     <message>
         <source>That helps to free the {cards}.</source>
-        <translation>Det er et steg mot å frigjøre {cards}.</translation>
+        <translation>Da er du nærmere å få fri {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>The {cards} can’t be paired: the {others} lie(s) behind it.</source>

@@ -22,7 +22,7 @@ def explained(advice: Advice, game: Game) -> Advice:
         return advice._replace(reason=None if advice.move else proof_of_loss(advice.position))
     if advice.verdict is Verdict.UNWINNABLE:
         return advice._replace(reason=why_lost(advice.position))
-    if advice.move:
+    if advice.move and not takes_king(advice.move):  # a king avoids no trap
         return advice._replace(trap=trap(advice.position, advice.move))
     return advice
 

@@ -23,17 +23,25 @@ class Comment(NamedTuple):
     right: Move | None = None
 
 
-def refutation(before: Position, move: Move, reason: Reason) -> Comment:
-    """Say that a move loses, and why. With no short reason, say what it costs."""
+def loss_comment(before: Position, move: Move, reason: Reason) -> Comment:
+    """Say that a move loses, and why if the reason is short. This needs no search."""
     text = translate("Puzzles", "If you turn now, you lose.")
     if isinstance(move, Removal):
         text = translate("Puzzles", "Taking the {cards} loses.")
         text = text.format(cards=card_names(move.cards))
     if reason.cards:
         return _led_by(text, _outcome(before, move, reason))
+    return Comment(before, text, reason, move)
+
+
+def refutation(before: Position, move: Move, reason: Reason) -> Comment:
+    """Say that a move loses, and why. With no short reason, say what it costs."""
+    comment = loss_comment(before, move, reason)
+    if reason.cards:
+        return comment
     stuck = failing_line(before.play(move)).stuck
     later = translate("Puzzles", "A few moves later, you would be stuck with the {cards}.")
-    text += " " + later.format(cards=card_names(stuck))
+    text = f"{comment.text} {later.format(cards=card_names(stuck))}"
     if use := better_use(before, move):
         better = translate("Puzzles", "The {card} is better used with the {other}.")
         text += " " + better.format(card=card_name(use[0]), other=card_name(use[1]))

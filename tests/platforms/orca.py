@@ -275,7 +275,7 @@ def read_challenges(orca):
     stops = tab_round(orca, "page tab")
     assert_order(stops, "From pyramid 1", "best runs", "Continue.*3 lives left", "Close")
     orca.press("Right", r"Puzzles\. Your level: 1\.0 page tab")
-    assert_order(tab_round(orca, "page tab"), "level", "In a row", "last partner", "Continue")
+    assert_order(tab_round(orca, "page tab"), "No puzzles", "in a row", "partner", "Continue")
     close_dialog(orca)
 
 

@@ -4,8 +4,8 @@ from pyramide_qt._engine.game import Glimpse
 from pyramide_qt._engine.notation import parse_moves
 from pyramide_qt._engine.position import TURN
 from pyramide_qt._engine.rules import DEFAULT_RULES, RULE_SETS, Rules
-from pyramide_qt._solver.coaching import consequence, trap
-from pyramide_qt._solver.jobs import AdviceJob, Judgement, MoveVerdict, Verdict
+from pyramide_qt._solver.coaching import consequence, explained, trap
+from pyramide_qt._solver.jobs import Advice, AdviceJob, Judgement, MoveVerdict, Verdict
 from pyramide_qt._solver.judging import why_wrong
 from pyramide_qt._solver.proofs import proof_of_loss, why_lost
 from pyramide_qt._solver.reasons import ReasonKind
@@ -42,6 +42,15 @@ def test_a_trap_loses_and_a_consequence_ends_where_nothing_can_be_taken(rules):
             assert game._replace(glimpses=(Glimpse(0, 0),)).is_dead_end  # with all cards seen
         elif found := trap(position, moves[0]):
             assert solve(position.play(found.move)).verdict is Verdict.UNWINNABLE
+
+
+def test_a_hint_to_take_a_king_names_no_trap():
+    position = position_of(DEFAULT_RULES, "Tc 3c Kc", stock="3d 5c 6c", waste="Td")
+    king = solve(position).moves[0]
+    assert trap(position, king)
+    advice = Advice(position, Verdict.WINNABLE, game_from(position, [king]).at(0))
+    assert advice.move == king
+    assert explained(advice, game_from(position)).trap is None
 
 
 def test_a_hint_is_one_answer_with_no_odds_though_cards_are_unseen():

@@ -285,3 +285,12 @@ def test_a_restart_of_a_daily_deal_with_help_is_a_new_try(player):
     assert not record.help
     assert record.entry == "2026-03-01"
     assert player.moves == ""
+
+
+def test_a_stop_shows_the_star_for_no_undo_until_it_is_lost(player):
+    stop = challenges()["rosetta"]
+    player.controller.start(challenge_game(stop))
+    standing = player.window.play.notice_bar.grade
+    assert "stars: no undo, at most" in standing.text()
+    player.keys("Space", "Ctrl+Z")
+    assert "no undo" not in standing.text()

@@ -165,6 +165,12 @@ def test_a_stuck_game_needs_no_question_unless_a_streak_is_at_stake(player, stre
     assert (player.dialog is not None, player.played_and_won) == (bool(streak), (1, streak))
 
 
+def test_a_stuck_game_says_beforehand_that_its_review_is_help(player):
+    player.deal(UNWINNABLE_DEAL)
+    player.play(every_turn())
+    assert "counts as help" in texts_in(player.window.play.end_bar)
+
+
 def test_asking_for_the_deal_on_the_table_costs_nothing(player):
     player.keys("Space")
     player.commands.dealing.deal_number(WINNABLE_DEAL)

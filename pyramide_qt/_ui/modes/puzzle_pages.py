@@ -14,6 +14,7 @@ from pyramide_qt._ui.parts.widgets import Caption, Surface, heading
 from pyramide_qt._ui.play.panels import Panel
 from pyramide_qt._ui.records.learning import level_card, share_row
 from pyramide_qt._ui.records.parts import Figure
+from pyramide_qt._ui.records.plots import LinePlot
 from pyramide_qt._words.formats import NO_FIGURE, number
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.puzzles import idea_words, level_meaning, level_text
@@ -72,7 +73,8 @@ class PuzzlePage(ChallengePage):
         self.play_button.clicked.connect(lambda: self.play_requested.emit(enter))
         self.lay_out(level := level_card(standing), [card])
         self.footnote = _lead()
-        self.tab_stops = [*level.findChildren(Figure), *card.findChildren(Figure), self.play_button]
+        self.tab_stops = [*level.findChildren(Figure), *level.findChildren(LinePlot)]
+        self.tab_stops += [*card.findChildren(Figure), self.play_button]
 
 
 def _lead() -> str:

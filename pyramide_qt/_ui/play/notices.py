@@ -120,7 +120,10 @@ class Notices(QObject):
         if record.feat:
             most = self._session.controller.mode.most_moves(record.entry, self._par)
             if most and game.own_moves < most and not game.has_missed_task:
-                parts.append(translate("Play", "at most {most} moves for a star").format(most=most))
+                text = translate("Play", "at most {most} moves for a star")
+                if record.feat.demand is Demand.NO_UNDO and not record.undos:
+                    text = translate("Play", "stars: no undo, at most {most} moves")
+                parts.append(text.format(most=most))
         elif self._par is not None:
             parts.append(translate("Play", "best possible {par}").format(par=self._par))
         return "  ·  ".join(parts)

@@ -179,13 +179,18 @@ class EndBar(Bar):
             headline = translate("Play", "No more pairs can be made")
             if goal - cleared <= _NEARLY:
                 text = translate("Play", "So close!") + " " + text
+        costs = ""
+        if not (record.finished or record.help):
+            costs = translate("Play", "You can still undo. “What went wrong?” counts as help.")
         self.setAccessibleName(headline)
-        self.setAccessibleDescription(f"{headline}. {text}")
+        self.setAccessibleDescription(f"{headline}. {text} {costs}".strip())
 
         words = QVBoxLayout()
         words.setSpacing(3)
         words.addWidget(label(headline, name="gold", size=1.45, bold=True))
         words.addWidget(label(text, size=1.05))
+        if costs:
+            words.addWidget(label(costs, name="muted", wrap=True))
         self._buttons = QGridLayout()
         self.buttons: list[Button] = []
         ways_on = (commands.restart, commands.review, commands.onward)
@@ -196,8 +201,7 @@ class EndBar(Bar):
             self.buttons[-1].clicked.connect(command.trigger)
         self._row = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._row.setContentsMargins(16, 8, 14, 2)
-        self._row.addLayout(words)
-        self._row.addStretch()
+        self._row.addLayout(words, 1)
         self._row.addLayout(self._buttons)
         self._words_width = words.sizeHint().width()
         self._arrange(parent.width())

@@ -28,7 +28,7 @@ from pyramide_qt._words.formats import axis_dates, day_of, number
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.learning import cure_for, ending_meaning, ending_name
 from pyramide_qt._words.puzzles import level_meaning, level_text
-from pyramide_qt._words.refutations import refutation
+from pyramide_qt._words.refutations import loss_comment
 
 _RENEW_AFTER_MS = 1500
 _LOSSES = (Ending.MISTAKE, Ending.BAD_LUCK, Ending.GIVEN_UP, Ending.NEVER_WINNABLE)
@@ -180,7 +180,7 @@ def _add_example(card: Surface, session: Session, uid: str, cursor: int) -> None
     table.show()
     mark_reason(table, reason, move)
     origin = translate("Learning", "From your own game:")
-    text = f"{origin} {refutation(position, move, reason).text}"
+    text = f"{origin} {loss_comment(position, move, reason).text}"
     picture = Figure(text, "")
     picture.setPixmap(table.grab())
     picture.setMinimumWidth(1)
