@@ -335,10 +335,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The {cards} lie(s) in the way, and the {partners} can’t help in time.</source>
+        <source>The {cards} lie(s) in the way, and need(s) the {partners}, out of reach.</source>
         <translation>
-            <numerusform>The {cards} lies in the way, and the {partners} can’t be reached in time.</numerusform>
-            <numerusform>The {cards} lie in the way, and the {partners} can’t clear them all in time.</numerusform>
+            <numerusform>The {cards} lies in the way. To take it, you need the {partners}, which you can’t reach.</numerusform>
+            <numerusform>The {cards} lie in the way. They pair with the {partners}, but too few partners are in reach.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -3484,7 +3484,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Where two cards of one rank would do, take the one that can’t wait.</source>
-        <translation>Passer to kort med samme verdi, tar du det som ikke kan vente.</translation>
+        <translation>Kan du velge mellom to like kort, ta det som ikke kan vente.</translation>
     </message>
     <message>
         <source>Which twin?</source>
@@ -3527,8 +3527,8 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Oppgavenivået ditt</translation>
     </message>
     <message>
-        <source>A few moves later, you would be stuck with the {cards}.</source>
-        <translation>Noen trekk senere blir du sittende med {cards}.</translation>
+        <source>A few moves later, you could be stuck with the {cards}.</source>
+        <translation>Noen trekk senere kan du bli sittende med {cards}.</translation>
     </message>
     <message>
         <source>The {card} is better used with the {other}.</source>
@@ -3545,7 +3545,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message numerus="yes">
         <source>You turn %n card(s).</source>
         <translation>
-            <numerusform>Du snur et kort.</numerusform>
+            <numerusform>Du snur ett kort.</numerusform>
             <numerusform>Du snur %n kort.</numerusform>
         </translation>
     </message>
@@ -3560,14 +3560,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message>
         <source>Taking the {cards} here doesn’t help.</source>
         <translation>Det hjelper ikke å ta {cards} her.</translation>
-    </message>
-    <message>
-        <source>Had you taken the {cards} instead, you would end up here:</source>
-        <translation>Hadde du tatt {cards} i stedet, hadde du havnet her:</translation>
-    </message>
-    <message>
-        <source>Had you turned and kept the {cards}, you would end up here:</source>
-        <translation>Hadde du snudd og spart {cards}, hadde du havnet her:</translation>
     </message>
     <message>
         <source>It would put the {cards} on the waste, with this result:</source>
@@ -4210,13 +4202,6 @@ Vil du slette den likevel?</translation>
             <numerusform>{cards} ligger i veien og har ingen partnere igjen.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The {cards} lie(s) in the way, and the {partners} can’t help in time.</source>
-        <translation>
-            <numerusform>{cards} ligger i veien, og du får ikke tak i {partners} tidsnok.</numerusform>
-            <numerusform>{cards} ligger i veien, og du får ikke ryddet dem unna med {partners} tidsnok.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing can be taken now.</source>
         <translation>Det er ingenting å ta nå.</translation>
@@ -4256,6 +4241,13 @@ Vil du slette den likevel?</translation>
     <message>
         <source>No short reason: every way on was tried, and none wins.</source>
         <translation>Det finnes ingen enkel forklaring, men alle muligheter er prøvd, og ingen fører fram.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) in the way, and need(s) the {partners}, out of reach.</source>
+        <translation>
+            <numerusform>{cards} ligger i veien. For å få den bort trenger du {partners}, som du ikke kommer til.</numerusform>
+            <numerusform>{cards} ligger i veien. De passer med {partners}, men du kommer ikke til mange nok partnere.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Taking {pair} would lose, but there is no short reason.</source>

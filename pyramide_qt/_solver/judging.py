@@ -9,11 +9,12 @@ from pyramide_qt._engine.position import TURN, Move, Position, Removal
 from pyramide_qt._engine.spots import Pile
 from pyramide_qt._solver.coaching import consequence
 from pyramide_qt._solver.jobs import Idea, Verdict
-from pyramide_qt._solver.proofs import proof_of_loss, why_lost
+from pyramide_qt._solver.proofs import proof_of_loss
 from pyramide_qt._solver.reasons import NO_SHORT_REASON, Reason, ReasonKind
 from pyramide_qt._solver.search import APP_BUDGET, solve
 
 _LONGEST_ENDING = 10  # in cards of the pyramid
+_MOST_LOOKED_AT = 200  # positions, for the best line. A player's own game may have far more.
 
 
 class Decision(NamedTuple):
@@ -33,8 +34,7 @@ class FailingLine(NamedTuple):
     moves: tuple[Move, ...]
     # Before each move and after the last: what a player would try instead, and why that fails.
     no_better: list[dict[Move, Reason]]
-    proven: Position  # where the last proof holds
-    reason: Reason
+    reason: Reason  # the last proof
     end: Position  # where it all stops, with the stock turned
     stuck: tuple[Card, ...]  # the cards that the last proof names, and that are left there
 
@@ -61,41 +61,52 @@ def better_use(position: Position, wrong: Move) -> tuple[Card, Card] | None:
     return min(uses, key=lambda use: use[1] not in position.pyramid, default=None)
 
 
-def failing_line(lost: Position, kept: Removal | None = None) -> FailingLine:
-    """Play on from a lost position with moves that no short proof refutes, and then to its end.
+def failing_line(lost: Position) -> FailingLine:
+    """Play on from a lost position with the best moves that no short proof refutes, and to its end.
 
-    Such a line never looks like careless play. It leaves the pair `kept` while it has another move.
+    The best clear the most cards before a proof turns up, so the line never looks careless.
     """
+    proof = cache(proof_of_loss)
+
+    @cache
+    def left_at_best(position: Position) -> int:
+        is_spent = left_at_best.cache_info().currsize > _MOST_LOOKED_AT
+        ahead = () if is_spent or proof(position) else _ahead(position).values()
+        return min(map(left_at_best, ahead), default=position.cards_left)
+
     position, moves = _with_an_end(lost), list[Move]()
-    others: list[dict[Move, Reason]] = [{}]
-    reason = proof_of_loss(position)
-    while not reason and position.legal_moves():
-        choices = [move for move in position.legal_moves() if move != kept]
-        ahead = {move: position.play(move) for move in choices or position.legal_moves()}
-        why = {move: why_lost(ahead[move]) for move in ahead}
-        move = min(
-            ahead, key=lambda m: (bool(why[m].cards), not takes_king(m), ahead[m].cards_left)
-        )
-        position, reason = ahead[move], why[move] if why[move].cards else None
+    refuted: list[dict[Move, Reason]] = [{}]
+    reason = proof(position)
+    while not reason and (ahead := _ahead(position)):
+        why = {move: found for move in ahead if (found := proof(ahead[move]))}
+        move = min(ahead, key=lambda it: (it in why, left_at_best(ahead[it]), it is TURN))
+        position, reason = ahead[move], why.get(move)
         if reason and len(ahead) > 1:
-            others[-1] = why
+            refuted[-1] = why
         else:
-            others[-1:] = {other: why[other] for other in why if other != move}, {}
+            refuted[-1:] = {other: why[other] for other in why if other != move}, {}
             moves.append(move)
     reason = reason or NO_SHORT_REASON
     end = reduce(Position.play, consequence(position, reason), position)
     end = reduce(Position.play, [TURN] * len(end.stock), end)
-    stuck = [card for card in reason.cards if end.spot_of(card) is not Pile.REMOVED]
+    stuck = [card for card in reason.cards if card in (*end.pyramid, *end.waste)]
     stuck = stuck or [card for card in end.playable() if card in end.pyramid] or list(end.waste)
     return FailingLine(
-        tuple(moves), _in_question(moves, others, reason), position, reason, end, tuple(stuck)
+        tuple(moves), _in_question(moves, refuted, reason), reason, end, tuple(stuck)
     )
+
+
+def _ahead(position: Position) -> dict[Move, Position]:
+    """Give the moves worth a look, with where they lead: a king alone, since it is never wrong."""
+    king = free_king(position)
+    moves = [king] if king else position.legal_moves()
+    return {move: position.play(move)._replace(removed=()) for move in moves}
 
 
 def _in_question(
     moves: list[Move], others: list[dict[Move, Reason]], last: Reason
 ) -> list[dict[Move, Reason]]:
-    """Keep the other moves that a player would ask about, and all of those at the line's end.
+    """Keep the refuted moves that a player would ask about, and all of those at the line's end.
 
     They are a pair that the line turns past, and any way to keep a card that is missed in the end.
     """

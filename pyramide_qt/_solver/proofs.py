@@ -89,12 +89,16 @@ def _buried_for(card: Card, position: Position) -> tuple[Cards, Cards]:
     if position.rules.open_stock:
         takers += position.stock
     left = Counter(taker.rank for taker in takers)
+    too_deep: Cards = ()
+    stuck: Cards = ()
     for depth, top in reversed(list(enumerate(position.waste))):
+        if stuck and top.makes_13_with(card):
+            break  # the stuck cards nearest to a partner are the ones to name
         left[PAIR_SUM - top.rank] -= 1
         if not top.is_king and left[PAIR_SUM - top.rank] < 0:
+            too_deep = too_deep or position.waste[:depth]
             stuck = tuple(each for each in position.waste[depth:] if each.rank == top.rank)
-            return position.waste[:depth], stuck
-    return (), ()
+    return too_deep, stuck
 
 
 class _SlotPair(NamedTuple):

@@ -134,11 +134,11 @@ def _in_the_way(covers: Sequence[Card], position: Position) -> str:
     if partners:
         text = translate(
             "Reasons",
-            "The {cards} lie(s) in the way, and the {partners} can’t help in time.",
+            "The {cards} lie(s) in the way, and need(s) the {partners}, out of reach.",
             "",
             count,
         )
-    return as_sentence(text.format(cards=card_names(covers), partners=card_names(partners)))
+    return as_sentence(text.format(cards=card_names(covers), partners=any_of(partners)))
 
 
 def hint_purpose(position: Position, move: Move, trap: MoveVerdict | None) -> str:

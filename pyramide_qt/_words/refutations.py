@@ -1,10 +1,8 @@
 """What the coach says of a wrong move in a puzzle: at once, and step by step along its line."""
 
-from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from pyramide_qt._engine.intent import takes_king
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
 from pyramide_qt._solver.judging import better_use, failing_line
 from pyramide_qt._solver.reasons import Reason, ReasonKind
@@ -40,7 +38,7 @@ def refutation(before: Position, move: Move, reason: Reason) -> Comment:
     if reason.cards:
         return comment
     stuck = failing_line(before.play(move)).stuck
-    later = translate("Puzzles", "A few moves later, you would be stuck with the {cards}.")
+    later = translate("Puzzles", "A few moves later, you could be stuck with the {cards}.")
     text = f"{comment.text} {later.format(cards=card_names(stuck))}"
     if use := better_use(before, move):
         better = translate("Puzzles", "The {card} is better used with the {other}.")
@@ -49,18 +47,14 @@ def refutation(before: Position, move: Move, reason: Reason) -> Comment:
 
 
 def steps_of_failure(lost: Position) -> list[Comment]:
-    """Give a step for each pair of the failing line, each way out that fails too, and its end."""
+    """Give a step for each removal of the failing line, each vain way out, and its end."""
     line, steps, turns = failing_line(lost), list[Comment](), 0
-    what_ifs: list[Comment] = []
     for index, at in enumerate(accumulate(line.moves, Position.play, initial=lost)):
         move = line.moves[index] if index < len(line.moves) else None
-        others = line.no_better[index]
-        here = [_no_way_out(at, other, why) for other, why in others.items() if why.cards]
-        if isinstance(move, Removal) and not takes_king(move):
+        here = [_no_way_out(at, *other) for other in line.no_better[index].items()]
+        if isinstance(move, Removal):
             text = translate("Puzzles", "You take the {cards}.")
             here.append(Comment(at, text.format(cards=card_names(move.cards)), right=move))
-            unproven = [other for other, why in others.items() if not why.cards]
-            what_ifs += [each for other in unproven for each in _what_if(at, move, other)]
         elif move is None and here:
             here[0] = _led_by(translate("Puzzles", "Here, no move helps."), here[0])
         elif move is None and line.reason.cards:
@@ -72,7 +66,6 @@ def steps_of_failure(lost: Position) -> list[Comment]:
     text = translate("Puzzles", "If you play on, the stock runs out with the {cards} still there.")
     text = text.format(cards=card_names(line.stuck))
     steps.append(Comment(line.end, text, line.reason._replace(cards=line.stuck)))
-    steps += {each.reason: each for each in what_ifs if each.reason != line.reason}.values()
     count = translate("Puzzles", "Step {number} of {count}:")
     return [
         _led_by(count.format(number=number, count=len(steps)), step)
@@ -90,20 +83,6 @@ def _no_way_out(position: Position, move: Move, reason: Reason) -> Comment:
         text = translate("Puzzles", "Taking the {cards} here doesn’t help.")
         text = text.format(cards=card_names(move.cards))
     return _led_by(text, _outcome(position, move, reason))
-
-
-def _what_if(position: Position, taken: Removal, other: Move) -> Iterator[Comment]:
-    """Show where it leads to keep a pair of the failing line, if that ends in a short proof."""
-    line = failing_line(position.play(other), kept=taken)
-    if not line.reason.cards:
-        return
-    if isinstance(other, Removal):
-        text = translate("Puzzles", "Had you taken the {cards} instead, you would end up here:")
-        lead = text.format(cards=card_names(other.cards))
-    else:
-        text = translate("Puzzles", "Had you turned and kept the {cards}, you would end up here:")
-        lead = text.format(cards=card_names(taken.cards))
-    yield _led_by(lead, Comment(line.proven, reason_text(line.reason, line.proven), line.reason))
 
 
 def _outcome(before: Position, move: Move, reason: Reason) -> Comment:

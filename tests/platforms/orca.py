@@ -355,7 +355,7 @@ def solve_a_puzzle(orca):
     orca.once(rf"Taking the {CARD} and {CARD} loses\. [^.]*{CARD}")
     orca.press("h", "The right move")
     player.pick(re.findall(CARD, orca.once(r"The right move: ([^.]+)\.")), "Solved")
-    orca.once(r"Solved\. The idea: .*Your level.*Next puzzle \(Enter\)")
+    orca.once(r"Solved! The idea: .*Your level.*Next puzzle \(Enter\)")
 
 
 def hear_the_ending(orca):

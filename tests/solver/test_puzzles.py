@@ -61,7 +61,11 @@ def test_a_failing_line_makes_no_plain_mistake_while_it_has_another_move(level):
             line, checked = failing_line(position), checked + 1
             for move, others in zip(line.moves, line.no_better, strict=False):
                 assert all(why_lost(position.play(each)) == others[each] for each in others)
-                assert len(position.legal_moves()) == 1 or not proof_of_loss(position.play(move))
+                assert (
+                    len(position.legal_moves()) == 1
+                    or takes_king(move)
+                    or not proof_of_loss(position.play(move))
+                )
                 position = position.play(move)
             proofs = {move: proof_of_loss(position.play(move)) for move in position.legal_moves()}
             assert proof_of_loss(position) or line.no_better[-1] == proofs

@@ -31,9 +31,7 @@ from pyramide_qt._store.record import now_ms
 from pyramide_qt._ui.parts.speech import Announcer
 from pyramide_qt._words.cards import card_name, move_name, reading_of, spread_reading
 from pyramide_qt._words.puzzles import level_text
-from pyramide_qt._words.refutations import steps_of_failure
 from tests.player import Player, texts_in, wait_until
-from tests.solver.plain_reasons import confirm
 from tests.store.records import back_up, careless_loss, opened
 
 
@@ -166,14 +164,6 @@ def test_with_no_short_proof_the_line_is_shown_up_to_the_card_that_is_left(playe
     player.press_button("Back to the puzzle")
     assert player.table.position == decision.position
     assert player.controller.position == decision.position
-
-
-def test_a_line_that_spends_a_missed_card_also_shows_how_keeping_it_fails():
-    rng = random.Random(9)
-    decisions = (next_decision(find_puzzle(5, rng).game.position) for _ in range(20))
-    steps = (step for it in decisions for step in steps_of_failure(it.position.play(it.trap)))
-    what_if = next(step for step in steps if "you would end up here" in step.text)
-    confirm(what_if.position, what_if.reason)
 
 
 def test_enter_opens_the_line_after_a_mistake_with_a_short_proof_too(player):
