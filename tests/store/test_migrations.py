@@ -78,7 +78,7 @@ def checksum(texts):
 
 @pytest.mark.parametrize(
     ("version", "released"),
-    [(1, "2b07e8f6c8a31d0a"), (2, "cca6864f46feeea1")],
+    [(1, "2b07e8f6c8a31d0a"), (2, "cca6864f46feeea1"), (3, "2625c7b53d62ed2a")],
 )
 def test_a_released_migration_is_never_edited(version, released):
     steps = MIGRATIONS[version - 1]

@@ -1,4 +1,7 @@
-"""The upgrade to release 1.2.0: every game gets a mode, both scores, and its own goal."""
+"""The upgrade to release 1.2.0: every game gets a mode, both scores, and its own goal.
+
+This migration is released, and is never edited.
+"""
 
 import sqlite3
 
