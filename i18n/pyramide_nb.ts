@@ -3492,7 +3492,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Turn instead</source>
-        <translation>Snu heller</translation>
+        <translation>Snu i stedet</translation>
     </message>
     <message>
         <source>Dig out the waste</source>
@@ -3558,12 +3558,16 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Steg {number} av {count}:</translation>
     </message>
     <message>
+        <source>Your move took the {card}, which the {other} needed.</source>
+        <translation>Trekket ditt brukte opp {card}, som {other} trengte.</translation>
+    </message>
+    <message>
         <source>Taking the {cards} here doesn’t help.</source>
         <translation>Det hjelper ikke å ta {cards} her.</translation>
     </message>
     <message>
         <source>It would put the {cards} on the waste, with this result:</source>
-        <translation>Da havner {cards} i kastebunken, og stillingen blir slik:</translation>
+        <translation>Da havner {cards} i kastebunken, og det går slik:</translation>
     </message>
     <message>
         <source>So none can go first.</source>
@@ -3579,7 +3583,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Keep a card that is the only partner left for another.</source>
-        <translation>Spar på et kort som et annet kort ikke klarer seg uten.</translation>
+        <translation>Ta vare på kortet som et annet kort trenger.</translation>
     </message>
     <message>
         <source>Let a pair go by when one of its cards does more good later.</source>
@@ -4245,8 +4249,8 @@ Vil du slette den likevel?</translation>
     <message numerus="yes">
         <source>The {cards} lie(s) in the way, and need(s) the {partners}, out of reach.</source>
         <translation>
-            <numerusform>{cards} ligger i veien. For å få den bort trenger du {partners}, som du ikke kommer til.</numerusform>
-            <numerusform>{cards} ligger i veien. De passer med {partners}, men du kommer ikke til mange nok partnere.</numerusform>
+            <numerusform>{cards} ligger i veien. For å få den bort trenger du {partners}, men de blir aldri frie samtidig.</numerusform>
+            <numerusform>{cards} ligger i veien. De passer med {partners}, men du får ikke bort alle i tide.</numerusform>
         </translation>
     </message>
     <message>

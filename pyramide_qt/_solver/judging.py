@@ -49,8 +49,11 @@ def why_wrong(position: Position, move: Move) -> Reason | None:
     return NO_SHORT_REASON if solve(after, APP_BUDGET).verdict is Verdict.UNWINNABLE else None
 
 
-def better_use(position: Position, wrong: Move) -> tuple[Card, Card] | None:
-    """Find a card of a losing pair, and the card that a win pairs it with: the pyramid's if any."""
+def better_use(position: Position, wrong: Move, end: Position) -> tuple[Card, Card] | None:
+    """Find a card of a losing pair, and the card that a win pairs it with.
+
+    One that is left at the `end` of the failing line comes first, since it shows what was lost.
+    """
     pairs = [_cards_of(move) for move in solve(position, APP_BUDGET).moves]
     uses = [
         (card, other)
@@ -58,7 +61,7 @@ def better_use(position: Position, wrong: Move) -> tuple[Card, Card] | None:
         for card in pair & _cards_of(wrong)
         for other in pair - _cards_of(wrong)
     ]
-    return min(uses, key=lambda use: use[1] not in position.pyramid, default=None)
+    return min(uses, key=lambda use: use[1] in end.removed, default=None)
 
 
 def failing_line(lost: Position) -> FailingLine:
@@ -80,7 +83,7 @@ def failing_line(lost: Position) -> FailingLine:
     while not reason and (ahead := _ahead(position)):
         why = {move: found for move in ahead if (found := proof(ahead[move]))}
         move = min(ahead, key=lambda it: (it in why, left_at_best(ahead[it]), it is TURN))
-        position, reason = ahead[move], why.get(move)
+        position, reason = position.play(move), why.get(move)
         if reason and len(ahead) > 1:
             refuted[-1] = why
         else:
@@ -97,7 +100,10 @@ def failing_line(lost: Position) -> FailingLine:
 
 
 def _ahead(position: Position) -> dict[Move, Position]:
-    """Give the moves worth a look, with where they lead: a king alone, since it is never wrong."""
+    """Give the moves worth a look, with where they lead: a king alone, since it is never wrong.
+
+    The removed cards are left out, so that the order of the moves makes no other position.
+    """
     king = free_king(position)
     moves = [king] if king else position.legal_moves()
     return {move: position.play(move)._replace(removed=()) for move in moves}

@@ -3,8 +3,9 @@
 from itertools import accumulate
 from typing import NamedTuple
 
+from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
-from pyramide_qt._solver.judging import better_use, failing_line
+from pyramide_qt._solver.judging import FailingLine, better_use, failing_line
 from pyramide_qt._solver.reasons import Reason, ReasonKind
 from pyramide_qt._words.cards import card_name, card_names
 from pyramide_qt._words.language import translate
@@ -37,17 +38,18 @@ def refutation(before: Position, move: Move, reason: Reason) -> Comment:
     comment = loss_comment(before, move, reason)
     if reason.cards:
         return comment
-    stuck = failing_line(before.play(move)).stuck
+    *_, end, stuck = failing_line(before.play(move))
     later = translate("Puzzles", "A few moves later, you could be stuck with the {cards}.")
     text = f"{comment.text} {later.format(cards=card_names(stuck))}"
-    if use := better_use(before, move):
+    if use := better_use(before, move, end):
         better = translate("Puzzles", "The {card} is better used with the {other}.")
         text += " " + better.format(card=card_name(use[0]), other=card_name(use[1]))
     return Comment(before, text, reason._replace(cards=stuck), move)
 
 
-def steps_of_failure(lost: Position) -> list[Comment]:
+def steps_of_failure(before: Position, wrong: Move) -> list[Comment]:
     """Give a step for each removal of the failing line, each vain way out, and its end."""
+    lost = before.play(wrong)
     line, steps, turns = failing_line(lost), list[Comment](), 0
     for index, at in enumerate(accumulate(line.moves, Position.play, initial=lost)):
         move = line.moves[index] if index < len(line.moves) else None
@@ -63,14 +65,23 @@ def steps_of_failure(lost: Position) -> list[Comment]:
             turned = translate("Puzzles", "You turn %n card(s).", "", turns)
             here[0] = _led_by(turned, here[0])
         steps, turns = steps + here, (0 if here else turns) + (move is TURN)
-    text = translate("Puzzles", "If you play on, the stock runs out with the {cards} still there.")
-    text = text.format(cards=card_names(line.stuck))
-    steps.append(Comment(line.end, text, line.reason._replace(cards=line.stuck)))
+    steps.append(_end_of(line, better_use(before, wrong, line.end)))
     count = translate("Puzzles", "Step {number} of {count}:")
     return [
         _led_by(count.format(number=number, count=len(steps)), step)
         for number, step in enumerate(steps, 1)
     ]
+
+
+def _end_of(line: FailingLine, use: tuple[Card, Card] | None) -> Comment:
+    """Say which cards are left, and tie them to the wrong move if one of them lost its partner."""
+    text = translate("Puzzles", "If you play on, the stock runs out with the {cards} still there.")
+    text, left = text.format(cards=card_names(line.stuck)), line.stuck
+    if use and use[1] not in line.end.removed:
+        cause = translate("Puzzles", "Your move took the {card}, which the {other} needed.")
+        text += " " + cause.format(card=card_name(use[0]), other=card_name(use[1]))
+        left += use[1:]
+    return Comment(line.end, text, line.reason._replace(cards=left))
 
 
 def _led_by(lead: str, comment: Comment) -> Comment:

@@ -41,12 +41,13 @@ def test_the_decision_is_no_king_and_its_trap_leads_to_a_dead_end(level):
         assert not takes_king(right)
         assert plain.can_win(position.play(right))
         lost = position.play(trap)
-        card, other = better_use(position, trap)
+        line = failing_line(lost)
+        card, other = better_use(position, trap, line.end)
         assert card in trap.cards
         assert other not in trap.cards
         assert card.makes_13_with(other)
-        line = failing_line(lost)
         assert Game.starting_at(line.end).is_dead_end
+        assert cards_in(line.end) == cards_in(lost)
         assert set(line.stuck) <= set(line.end.pyramid)
 
 
@@ -82,6 +83,10 @@ def test_an_ending_is_forced_only_once_no_pair_loses(level):
         for position, ending in endings.items():
             assert not ending or reduce(Position.play, ending, position).is_won
             assert not ending or takes_king(ending[0]) or not plain.losing_pairs(position)
+
+
+def cards_in(position):
+    return {*position.pyramid, *position.stock, *position.waste, *position.removed} - {None}
 
 
 def habit_wins(position):

@@ -252,7 +252,7 @@ class PuzzleScreen(ModeScreen):
 
     def _begin_line(self) -> None:
         if (shown := self._shown) and shown.wrong:
-            self._line = [shown, *steps_of_failure(shown.position.play(shown.wrong))]
+            self._line = [shown, *steps_of_failure(shown.position, shown.wrong)]
             self._step_on()
 
     def _step_on(self) -> None:
