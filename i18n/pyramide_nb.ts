@@ -3535,6 +3535,10 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Bruk heller {card} sammen med {other}.</translation>
     </message>
     <message>
+        <source>Something that you can take now won’t wait.</source>
+        <translation>Noe av det du kan ta nå, kan ikke vente.</translation>
+    </message>
+    <message>
         <source>You take the {cards}.</source>
         <translation>Du tar {cards}.</translation>
     </message>
@@ -3560,6 +3564,10 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message>
         <source>Your move took the {card}, which the {other} needed.</source>
         <translation>Trekket ditt brukte opp {card}, som {other} trengte.</translation>
+    </message>
+    <message>
+        <source>The {other} covers a needed card, and your move took its partner, the {card}.</source>
+        <translation>{other} dekker et kort du trenger, og trekket ditt brukte opp partneren, {card}.</translation>
     </message>
     <message>
         <source>Taking the {cards} here doesn’t help.</source>
@@ -4199,6 +4207,10 @@ Vil du slette den likevel?</translation>
             <numerusform>og {held} ligger bak {covers}</numerusform>
         </translation>
     </message>
+    <message>
+        <source>One of the {cards} is stuck without the {buried}, buried in the waste, and this is the last round.</source>
+        <translation>Du får ikke bort både {cards} uten {buried}, som er begravd i kastebunken, og dette er siste runde.</translation>
+    </message>
     <message numerus="yes">
         <source>The {cards} lie(s) in the way, with no partner left.</source>
         <translation>
@@ -4249,7 +4261,7 @@ Vil du slette den likevel?</translation>
     <message numerus="yes">
         <source>The {cards} lie(s) in the way, and need(s) the {partners}, out of reach.</source>
         <translation>
-            <numerusform>{cards} ligger i veien. For å få den bort trenger du {partners}, men de blir aldri frie samtidig.</numerusform>
+            <numerusform>{cards} ligger i veien, og blir aldri fri samtidig med partneren, {partners}.</numerusform>
             <numerusform>{cards} ligger i veien. De passer med {partners}, men du får ikke bort alle i tide.</numerusform>
         </translation>
     </message>
@@ -4283,10 +4295,6 @@ Vil du slette den likevel?</translation>
     <message>
         <source>The {cards} needs the {buried}, buried in the waste, and this is the last round.</source>
         <translation>{cards} trenger {buried}, som er begravd i kastebunken, og dette er siste runde.</translation>
-    </message>
-    <message>
-        <source>The {cards} can’t all go without the {buried}, buried in the waste, and this is the last round.</source>
-        <translation>Du får ikke bort både {cards} uten {buried}, som er begravd i kastebunken, og dette er siste runde.</translation>
     </message>
 </context>
 <context>

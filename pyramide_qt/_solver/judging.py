@@ -38,6 +38,13 @@ class FailingLine(NamedTuple):
     end: Position  # where it all stops, with the stock turned
     stuck: tuple[Card, ...]  # the cards that the last proof names, and that are left there
 
+    @property
+    def in_the_way(self) -> tuple[Card, ...]:
+        """The cards that lie over every buried partner in the waste, at the end."""
+        waste, is_buried = self.end.waste, self.reason.kind is ReasonKind.BURIED
+        depths = [depth for depth, card in enumerate(waste) if card in self.reason.out_of_reach]
+        return waste[max(depths) + 1 :] if is_buried and depths else ()
+
 
 def why_wrong(position: Position, move: Move) -> Reason | None:
     """Say why a move loses a position that can be won, or give None if it keeps the win."""
@@ -49,10 +56,10 @@ def why_wrong(position: Position, move: Move) -> Reason | None:
     return NO_SHORT_REASON if solve(after, APP_BUDGET).verdict is Verdict.UNWINNABLE else None
 
 
-def better_use(position: Position, wrong: Move, end: Position) -> tuple[Card, Card] | None:
+def better_use(position: Position, wrong: Move, line: FailingLine) -> tuple[Card, Card] | None:
     """Find a card of a losing pair, and the card that a win pairs it with.
 
-    One that is left at the `end` of the failing line comes first, since it shows what was lost.
+    One that the failing line leaves stuck, or in the way, comes first: it shows what was lost.
     """
     pairs = [_cards_of(move) for move in solve(position, APP_BUDGET).moves]
     uses = [
@@ -61,7 +68,8 @@ def better_use(position: Position, wrong: Move, end: Position) -> tuple[Card, Ca
         for card in pair & _cards_of(wrong)
         for other in pair - _cards_of(wrong)
     ]
-    return min(uses, key=lambda use: use[1] in end.removed, default=None)
+    left = (*line.stuck, *line.in_the_way, *position.pyramid, *position.waste, *position.stock)
+    return min(uses, key=lambda use: left.index(use[1]), default=None)
 
 
 def failing_line(lost: Position) -> FailingLine:

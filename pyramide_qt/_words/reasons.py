@@ -119,8 +119,8 @@ def _buried(reason: Reason, position: Position) -> str:
     if len(reason.cards) > 1:
         need = translate(
             "Reasons",
-            "The {cards} can’t all go without the {buried}, buried in the waste, and this is the "
-            "last round.",
+            "One of the {cards} is stuck without the {buried}, buried in the waste, and this is "
+            "the last round.",
         )
     return f"{need} {_in_the_way(reason.in_the_way, position)}" if reason.in_the_way else need
 

@@ -9,7 +9,7 @@ from pyramide_qt._solver.judging import FailingLine, better_use, failing_line
 from pyramide_qt._solver.reasons import Reason, ReasonKind
 from pyramide_qt._words.cards import card_name, card_names
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.reasons import reason_text
+from pyramide_qt._words.reasons import as_sentence, reason_text
 
 
 class Comment(NamedTuple):
@@ -38,13 +38,15 @@ def refutation(before: Position, move: Move, reason: Reason) -> Comment:
     comment = loss_comment(before, move, reason)
     if reason.cards:
         return comment
-    *_, end, stuck = failing_line(before.play(move))
+    line = failing_line(before.play(move))
     later = translate("Puzzles", "A few moves later, you could be stuck with the {cards}.")
-    text = f"{comment.text} {later.format(cards=card_names(stuck))}"
-    if use := better_use(before, move, end):
+    text = f"{comment.text} {later.format(cards=card_names(line.stuck))}"
+    if use := better_use(before, move, line):
         better = translate("Puzzles", "The {card} is better used with the {other}.")
         text += " " + better.format(card=card_name(use[0]), other=card_name(use[1]))
-    return Comment(before, text, reason._replace(cards=stuck), move)
+    elif not isinstance(move, Removal):
+        text += " " + translate("Puzzles", "Something that you can take now won’t wait.")
+    return Comment(before, text, reason._replace(cards=line.stuck), move)
 
 
 def steps_of_failure(before: Position, wrong: Move) -> list[Comment]:
@@ -65,7 +67,7 @@ def steps_of_failure(before: Position, wrong: Move) -> list[Comment]:
             turned = translate("Puzzles", "You turn %n card(s).", "", turns)
             here[0] = _led_by(turned, here[0])
         steps, turns = steps + here, (0 if here else turns) + (move is TURN)
-    steps.append(_end_of(line, better_use(before, wrong, line.end)))
+    steps.append(_end_of(line, better_use(before, wrong, line)))
     count = translate("Puzzles", "Step {number} of {count}:")
     return [
         _led_by(count.format(number=number, count=len(steps)), step)
@@ -77,9 +79,14 @@ def _end_of(line: FailingLine, use: tuple[Card, Card] | None) -> Comment:
     """Say which cards are left, and tie them to the wrong move if one of them lost its partner."""
     text = translate("Puzzles", "If you play on, the stock runs out with the {cards} still there.")
     text, left = text.format(cards=card_names(line.stuck)), line.stuck
-    if use and use[1] not in line.end.removed:
+    if use and use[1] in line.stuck + line.in_the_way:
         cause = translate("Puzzles", "Your move took the {card}, which the {other} needed.")
-        text += " " + cause.format(card=card_name(use[0]), other=card_name(use[1]))
+        if use[1] not in line.stuck:
+            cause = translate(
+                "Puzzles",
+                "The {other} covers a needed card, and your move took its partner, the {card}.",
+            )
+        text += " " + as_sentence(cause.format(card=card_name(use[0]), other=card_name(use[1])))
         left += use[1:]
     return Comment(line.end, text, line.reason._replace(cards=left))
 

@@ -42,10 +42,11 @@ def test_the_decision_is_no_king_and_its_trap_leads_to_a_dead_end(level):
         assert plain.can_win(position.play(right))
         lost = position.play(trap)
         line = failing_line(lost)
-        card, other = better_use(position, trap, line.end)
+        card, other = better_use(position, trap, line)
         assert card in trap.cards
         assert other not in trap.cards
         assert card.makes_13_with(other)
+        assert set(line.in_the_way).isdisjoint(line.reason.out_of_reach)
         assert Game.starting_at(line.end).is_dead_end
         assert cards_in(line.end) == cards_in(lost)
         assert set(line.stuck) <= set(line.end.pyramid)

@@ -275,7 +275,7 @@ def test_a_review_says_why_a_deal_could_never_be_won(player):
         (position_of(ONE_ROUND, "8c 3c", waste="Tc 5c"), "10 of clubs, buried in"),
         (
             position_of(ONE_ROUND, "8c 3c", waste="Tc 5c"),
-            "5 of clubs lies in the way. To take it, you need the 8",
+            "5 of clubs same time as its partner, the 8",
         ),
         (position_of(ONE_ROUND, "3c", waste="Tc 5c"), "lies in the way, with no partner left"),
         (position_of(ONE_ROUND, "3c", waste="Tc 5c 6c"), "The 5 of clubs lies in the way"),
@@ -283,7 +283,7 @@ def test_a_review_says_why_a_deal_could_never_be_won(player):
             position_of(ONE_ROUND, "3c", "8c", "Tc 5c 5d"),
             "diamonds lie in the way. They pair with the 8",
         ),
-        (position_of(ONE_ROUND, "Kc 3c 3d", "Th", "Tc 5c"), "can’t all go without the 10 of c"),
+        (position_of(ONE_ROUND, "Kc 3c 3d", "Th", "Tc 5c"), "is stuck without the 10 of c"),
         (position_of(Rules(rounds=1, goal=Goal.ALL), "Kc", waste="Tc 3c"), "all in the waste"),
         (position_of(Rules(False, 1), "3c 2c", stock="Tc 5c Jc"), "No short reason"),
     ],
