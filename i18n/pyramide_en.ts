@@ -337,7 +337,7 @@
     <message numerus="yes">
         <source>The {cards} lie(s) in the way, and need(s) the {partners}, out of reach.</source>
         <translation>
-            <numerusform>The {cards} lies in the way, and is never free at the same time as its partner, the {partners}.</numerusform>
+            <numerusform>The {cards} lies in the way, and is never free at the same time as the {partners}, which could take it.</numerusform>
             <numerusform>The {cards} lie in the way. They pair with the {partners}, but you can’t take them all in time.</numerusform>
         </translation>
     </message>

@@ -3554,20 +3554,24 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         </translation>
     </message>
     <message>
-        <source>If you play on, the stock runs out with the {cards} still there.</source>
-        <translation>Spiller du videre, går trekkbunken tom, og {cards} blir liggende.</translation>
+        <source>The {other} covers a needed card, and could have gone with the {card}.</source>
+        <translation>{other} dekker et kort du trenger, og kunne ha gått sammen med {card}.</translation>
+    </message>
+    <message>
+        <source>So they can’t all be removed.</source>
+        <translation>Dermed får du ikke bort alle.</translation>
     </message>
     <message>
         <source>Step {number} of {count}:</source>
         <translation>Steg {number} av {count}:</translation>
     </message>
     <message>
-        <source>Your move took the {card}, which the {other} needed.</source>
-        <translation>Trekket ditt brukte opp {card}, som {other} trengte.</translation>
+        <source>If you play on, the game ends with the {cards} still there.</source>
+        <translation>Spiller du videre, blir {cards} liggende igjen til slutt.</translation>
     </message>
     <message>
-        <source>The {other} covers a needed card, and your move took its partner, the {card}.</source>
-        <translation>{other} dekker et kort du trenger, og trekket ditt brukte opp partneren, {card}.</translation>
+        <source>Your move took the {card}, which the {other} needed.</source>
+        <translation>Trekket ditt brukte opp {card}, som {other} trengte.</translation>
     </message>
     <message>
         <source>Taking the {cards} here doesn’t help.</source>
@@ -3576,10 +3580,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message>
         <source>It would put the {cards} on the waste, with this result:</source>
         <translation>Da havner {cards} i kastebunken, og det går slik:</translation>
-    </message>
-    <message>
-        <source>So none can go first.</source>
-        <translation>Dermed kan ingen av dem tas først.</translation>
     </message>
     <message>
         <source>Turning here doesn’t help.</source>
@@ -4261,7 +4261,7 @@ Vil du slette den likevel?</translation>
     <message numerus="yes">
         <source>The {cards} lie(s) in the way, and need(s) the {partners}, out of reach.</source>
         <translation>
-            <numerusform>{cards} ligger i veien, og blir aldri fri samtidig med partneren, {partners}.</numerusform>
+            <numerusform>{cards} ligger i veien, og blir aldri fri samtidig med {partners}, som kunne tatt den.</numerusform>
             <numerusform>{cards} ligger i veien. De passer med {partners}, men du får ikke bort alle i tide.</numerusform>
         </translation>
     </message>

@@ -77,14 +77,14 @@ def steps_of_failure(before: Position, wrong: Move) -> list[Comment]:
 
 def _end_of(line: FailingLine, use: tuple[Card, Card] | None) -> Comment:
     """Say which cards are left, and tie them to the wrong move if one of them lost its partner."""
-    text = translate("Puzzles", "If you play on, the stock runs out with the {cards} still there.")
+    text = translate("Puzzles", "If you play on, the game ends with the {cards} still there.")
     text, left = text.format(cards=card_names(line.stuck)), line.stuck
     if use and use[1] in line.stuck + line.in_the_way:
         cause = translate("Puzzles", "Your move took the {card}, which the {other} needed.")
         if use[1] not in line.stuck:
             cause = translate(
                 "Puzzles",
-                "The {other} covers a needed card, and your move took its partner, the {card}.",
+                "The {other} covers a needed card, and could have gone with the {card}.",
             )
         text += " " + as_sentence(cause.format(card=card_name(use[0]), other=card_name(use[1])))
         left += use[1:]
@@ -109,6 +109,6 @@ def _outcome(before: Position, move: Move, reason: Reason) -> Comment:
         landing = translate("Puzzles", "It would put the {cards} on the waste, with this result:")
         return _led_by(landing.format(cards=card_names(before.stock[:1])), comment)
     if reason.chain:
-        deadlock = translate("Puzzles", "So none can go first.")
+        deadlock = translate("Puzzles", "So they can’t all be removed.")
         return comment._replace(text=f"{comment.text} {deadlock}")
     return comment

@@ -275,7 +275,7 @@ def test_a_review_says_why_a_deal_could_never_be_won(player):
         (position_of(ONE_ROUND, "8c 3c", waste="Tc 5c"), "10 of clubs, buried in"),
         (
             position_of(ONE_ROUND, "8c 3c", waste="Tc 5c"),
-            "same time as its partner, the 8",
+            "same time as the 8 of clubs",
         ),
         (position_of(ONE_ROUND, "3c", waste="Tc 5c"), "lies in the way, with no partner left"),
         (position_of(ONE_ROUND, "3c", waste="Tc 5c 6c"), "The 5 of clubs lies in the way"),

@@ -155,8 +155,8 @@ def test_with_no_short_proof_the_line_is_shown_up_to_the_card_that_is_left(playe
     assert len(places) == 1
     assert any("You take" in step for step in steps)
     assert "this is the last round" in steps[-1]
-    assert f"the stock runs out with{stuck} still there." in player.notice
-    assert "our move took" in player.notice
+    assert f"the game ends with{stuck} still there." in player.notice
+    assert re.search("Your move took|could have gone with", player.notice)
     assert re.search(rf"\b{player.table.position.cards_left} cards? to go", texts_in(player.window))
     assert marks(player)
     assert player.table.position.cards_left < decision.position.cards_left
