@@ -39,8 +39,8 @@ class FailingLine(NamedTuple):
     stuck: tuple[Card, ...]  # the cards that the last proof names, and that are left there
 
     @property
-    def in_the_way(self) -> tuple[Card, ...]:
-        """The cards that lie over every buried partner in the waste, at the end."""
+    def over_buried(self) -> tuple[Card, ...]:
+        """List the cards that lie over every buried partner in the waste, at the line's end."""
         waste, is_buried = self.end.waste, self.reason.kind is ReasonKind.BURIED
         depths = [depth for depth, card in enumerate(waste) if card in self.reason.out_of_reach]
         return waste[max(depths) + 1 :] if is_buried and depths else ()
@@ -68,7 +68,7 @@ def better_use(position: Position, wrong: Move, line: FailingLine) -> tuple[Card
         for card in pair & _cards_of(wrong)
         for other in pair - _cards_of(wrong)
     ]
-    left = (*line.stuck, *line.in_the_way, *position.pyramid, *position.waste, *position.stock)
+    left = (*line.stuck, *line.over_buried, *position.pyramid, *position.waste, *position.stock)
     return min(uses, key=lambda use: left.index(use[1]), default=None)
 
 
@@ -81,6 +81,7 @@ def failing_line(lost: Position) -> FailingLine:
 
     @cache
     def left_at_best(position: Position) -> int:
+        """Count the pyramid's cards that are left when the best line on meets a short proof."""
         is_spent = left_at_best.cache_info().currsize > _MOST_LOOKED_AT
         ahead = () if is_spent or proof(position) else _ahead(position).values()
         return min(map(left_at_best, ahead), default=position.cards_left)
@@ -92,11 +93,12 @@ def failing_line(lost: Position) -> FailingLine:
         why = {move: found for move in ahead if (found := proof(ahead[move]))}
         move = min(ahead, key=lambda it: (it in why, left_at_best(ahead[it]), it is TURN))
         position, reason = position.play(move), why.get(move)
+        refuted[-1] = why
         if reason and len(ahead) > 1:
-            refuted[-1] = why
-        else:
-            refuted[-1:] = {other: why[other] for other in why if other != move}, {}
-            moves.append(move)
+            break  # every choice has a proof, so the line shows them all and plays none
+        why.pop(move, None)
+        moves.append(move)
+        refuted.append({})
     reason = reason or NO_SHORT_REASON
     end = reduce(Position.play, consequence(position, reason), position)
     end = reduce(Position.play, [TURN] * len(end.stock), end)

@@ -79,7 +79,7 @@ def _end_of(line: FailingLine, use: tuple[Card, Card] | None) -> Comment:
     """Say which cards are left, and tie them to the wrong move if one of them lost its partner."""
     text = translate("Puzzles", "If you play on, the game ends with the {cards} still there.")
     text, left = text.format(cards=card_names(line.stuck)), line.stuck
-    if use and use[1] in line.stuck + line.in_the_way:
+    if use and use[1] in line.stuck + line.over_buried:
         cause = translate("Puzzles", "Your move took the {card}, which the {other} needed.")
         if use[1] not in line.stuck:
             cause = translate(

@@ -46,7 +46,7 @@ def test_the_decision_is_no_king_and_its_trap_leads_to_a_dead_end(level):
         assert card in trap.cards
         assert other not in trap.cards
         assert card.makes_13_with(other)
-        assert set(line.in_the_way).isdisjoint(line.reason.out_of_reach)
+        assert set(line.over_buried).isdisjoint(line.reason.out_of_reach)
         assert Game.starting_at(line.end).is_dead_end
         assert cards_in(line.end) == cards_in(lost)
         assert set(line.stuck) <= set(line.end.pyramid)
