@@ -290,6 +290,41 @@
 <context>
     <name>Puzzles</name>
     <message numerus="yes">
+        <source>By the time you have turned to the {late}, the {cards} lie(s) over the {partners}.</source>
+        <translation>
+            <numerusform>By the time you have turned to the {late}, the {cards} lies over the {partners}.</numerusform>
+            <numerusform>By the time you have turned to the {late}, the {cards} lie over the {partners}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) behind the {by}, so can’t help.</source>
+        <translation>
+            <numerusform>The {cards} lies behind the {by}, so can’t help.</numerusform>
+            <numerusform>The {cards} lie behind the {by}, so can’t help.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) in front of the {by}, so can’t help.</source>
+        <translation>
+            <numerusform>The {cards} lies in front of the {by}, so can’t help.</numerusform>
+            <numerusform>The {cards} lie in front of the {by}, so can’t help.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) under the {by}, so can’t help.</source>
+        <translation>
+            <numerusform>The {cards} lies under the {by}, so can’t help.</numerusform>
+            <numerusform>The {cards} lie under the {by}, so can’t help.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) in the waste too, and two cards there can’t be paired.</source>
+        <translation>
+            <numerusform>The {cards} lies in the waste too, and two cards there can’t be paired.</numerusform>
+            <numerusform>The {cards} lie in the waste too, and two cards there can’t be paired.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You turn %n card(s).</source>
         <translation>
             <numerusform>You turn a card.</numerusform>

@@ -3539,6 +3539,14 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Noe av det du kan ta nå, kan ikke vente.</translation>
     </message>
     <message>
+        <source>The {cards} needs the {partners}, which would end up buried under the {stuck}.</source>
+        <translation>{cards} trenger {partners}, som ville blitt liggende begravd under {stuck}.</translation>
+    </message>
+    <message>
+        <source>The {cards} needs the {partners}, but the {stuck} would be stuck in the way.</source>
+        <translation>{cards} trenger {partners}, men {stuck} ville blitt liggende i veien.</translation>
+    </message>
+    <message>
         <source>You take the {cards}.</source>
         <translation>Du tar {cards}.</translation>
     </message>
@@ -3564,6 +3572,73 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message>
         <source>Step {number} of {count}:</source>
         <translation>Steg {number} av {count}:</translation>
+    </message>
+    <message>
+        <source>Each pair waits for another, so none of them can go first.</source>
+        <translation>Parene venter på hverandre, så ingen av dem kan tas først.</translation>
+    </message>
+    <message>
+        <source>Before that, the {cards} must go, to free the {runner}.</source>
+        <translation>Først må {cards} bort, så {runner} blir fri.</translation>
+    </message>
+    <message>
+        <source>To get at the {partners} in the waste, the {cards} must go.</source>
+        <translation>For å nå {partners} i kastebunken må du få bort {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>By the time you have turned to the {late}, the {cards} lie(s) over the {partners}.</source>
+        <translation>
+            <numerusform>Når du har snudd kort frem til {late}, ligger {cards} over {partners}.</numerusform>
+            <numerusform>Når du har snudd kort frem til {late}, ligger {cards} over {partners}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the {stuck} is stuck, and the {cards} never gets its partner.</source>
+        <translation>Dermed blir {stuck} liggende, og {cards} får aldri partneren sin.</translation>
+    </message>
+    <message>
+        <source>The {cards} needs the {partners}.</source>
+        <translation>{cards} trenger {partners}.</translation>
+    </message>
+    <message>
+        <source>The {cards} has no partner that it can use.</source>
+        <translation>{cards} har ingen partner å bruke.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) behind the {by}, so can’t help.</source>
+        <translation>
+            <numerusform>{cards} ligger bak {by} og kan ikke brukes.</numerusform>
+            <numerusform>{cards} ligger bak {by} og kan ikke brukes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) in front of the {by}, so can’t help.</source>
+        <translation>
+            <numerusform>{cards} ligger foran {by} og kan ikke brukes.</numerusform>
+            <numerusform>{cards} ligger foran {by} og kan ikke brukes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) under the {by}, so can’t help.</source>
+        <translation>
+            <numerusform>{cards} ligger under {by} og kan ikke brukes.</numerusform>
+            <numerusform>{cards} ligger under {by} og kan ikke brukes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) in the waste too, and two cards there can’t be paired.</source>
+        <translation>
+            <numerusform>{cards} ligger også i kastebunken, og to kort derfra kan ikke bli et par.</numerusform>
+            <numerusform>{cards} ligger også i kastebunken, og to kort derfra kan ikke bli et par.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {cards} must be saved for the {by}.</source>
+        <translation>{cards} må spares til {by}.</translation>
+    </message>
+    <message>
+        <source>So it was too soon to turn the {card}: take something first.</source>
+        <translation>Det var altså for tidlig å snu {card}. Ta noe først.</translation>
     </message>
     <message>
         <source>If you play on, the game ends with the {cards} still there.</source>

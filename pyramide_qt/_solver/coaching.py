@@ -13,7 +13,7 @@ from pyramide_qt._solver.reasons import NO_SHORT_REASON, Reason
 from pyramide_qt._solver.search import solve
 
 _CONSEQUENCE_BUDGET = 2_000
-_LONGEST_CHAIN_IN_A_HINT = 4  # cards; more would drown the move that the hint is about
+EASY_CHAIN = 4  # cards; more would drown the move that a hint or a puzzle is about
 
 
 def explained(advice: Advice, game: Game) -> Advice:
@@ -31,11 +31,7 @@ def trap(position: Position, hint: Move) -> MoveVerdict | None:
     """Find the losing pair on offer with the shortest reason. `hint` must come from `solve`."""
     pairs = [move for move in position.removals() if move != hint and not takes_king(move)]
     proven = {pair: reason for pair in pairs if (reason := proof_of_loss(position.play(pair)))}
-    proven = {
-        pair: reason
-        for pair, reason in proven.items()
-        if len(reason.numbered) <= _LONGEST_CHAIN_IN_A_HINT
-    }
+    proven = {pair: reason for pair, reason in proven.items() if len(reason.numbered) <= EASY_CHAIN}
     if proven:
         pair = min(proven, key=lambda each: len(proven[each].cards))
         return MoveVerdict(pair, Verdict.UNWINNABLE, proven[pair])

@@ -7,10 +7,11 @@ from pyramide_qt._engine.cards import PAIR_SUM, Card
 from pyramide_qt._engine.intent import free_king, takes_king
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
 from pyramide_qt._engine.spots import Pile
-from pyramide_qt._solver.coaching import consequence
+from pyramide_qt._solver.coaching import EASY_CHAIN, consequence
 from pyramide_qt._solver.jobs import Idea, Verdict
 from pyramide_qt._solver.proofs import proof_of_loss
-from pyramide_qt._solver.reasons import NO_SHORT_REASON, Reason, ReasonKind
+from pyramide_qt._solver.races import lost_race
+from pyramide_qt._solver.reasons import NO_SHORT_REASON, Race, Reason, ReasonKind
 from pyramide_qt._solver.search import APP_BUDGET, solve
 
 _LONGEST_ENDING = 10  # in cards of the pyramid
@@ -53,7 +54,24 @@ def why_wrong(position: Position, move: Move) -> Reason | None:
         return None
     if reason := proof_of_loss(after):
         return reason
-    return NO_SHORT_REASON if solve(after, APP_BUDGET).verdict is Verdict.UNWINNABLE else None
+    is_lost = solve(after, APP_BUDGET).verdict is Verdict.UNWINNABLE
+    return (_any_proof(after) or NO_SHORT_REASON) if is_lost else None
+
+
+def clear_proof(position: Position) -> Reason | Race | None:
+    """Find a proof of loss that can be checked on the table a fact at a time."""
+    reason = proof_of_loss(position)
+    if reason and reason.kind is not ReasonKind.BURIED and len(reason.numbered) <= EASY_CHAIN:
+        return reason
+    return lost_race(position)
+
+
+def _any_proof(position: Position) -> Reason | None:
+    """Find a short proof. That of a lost race just names the card and its buried partners."""
+    if reason := proof_of_loss(position):
+        return reason
+    race = lost_race(position)
+    return race and Reason(ReasonKind.BURIED, race.runner.cards, out_of_reach=race.wanted)
 
 
 def better_use(position: Position, wrong: Move, line: FailingLine) -> tuple[Card, Card] | None:
@@ -77,7 +95,7 @@ def failing_line(lost: Position) -> FailingLine:
 
     The best clear the most cards before a proof turns up, so the line never looks careless.
     """
-    proof = cache(proof_of_loss)
+    proof = cache(_any_proof)
 
     @cache
     def left_at_best(position: Position) -> int:

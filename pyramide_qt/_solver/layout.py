@@ -78,7 +78,7 @@ class SearchLayout(dict[Shape, Exits]):
             if ranks[first] + ranks[second] == PAIR_SUM:
                 after = self._without_kings(shape - (1 << first) - (1 << second))
                 exits.by_pair[first, second] = after
-        for slot in _free_slots(shape):
+        for slot in free_slots(shape):
             after = self._without_kings(shape - (1 << slot))
             exits.by_rank.setdefault(PAIR_SUM - ranks[slot], {})[slot] = after
         self[shape] = exits
@@ -88,7 +88,7 @@ class SearchLayout(dict[Shape, Exits]):
         return sum(1 << slot for slot in places_in(self.pyramid) if self.ranks[slot] in ranks)
 
     def _without_kings(self, shape: Shape) -> Shape:
-        while kings := _free_mask(shape) & self.kings:
+        while kings := free_mask(shape) & self.kings:
             shape -= kings
         return shape
 
@@ -118,19 +118,19 @@ def lies_behind(slot: Place, other: Place) -> bool:
 
 # There are only 1,430 shapes, so these caches stay small and serve every deal.
 @cache
-def _free_slots(shape: Shape) -> tuple[Place, ...]:
+def free_slots(shape: Shape) -> tuple[Place, ...]:
     return tuple(slot for slot in places_in(shape) if not shape & _COVERS[slot])
 
 
 @cache
-def _free_mask(shape: Shape) -> int:
-    return sum(1 << slot for slot in _free_slots(shape))
+def free_mask(shape: Shape) -> int:
+    return sum(1 << slot for slot in free_slots(shape))
 
 
 @cache
 def _couples(shape: Shape, overlap: bool) -> tuple[Couple, ...]:
     """List the slots that could pair: two free ones, or with overlap a card and its only cover."""
-    free = _free_slots(shape)
+    free = free_slots(shape)
     couples = [(lower, higher) for higher, lower in combinations(free, 2)]
     for slot in places_in(shape) if overlap else ():
         couples += [(slot, cover) for cover in free if (shape & _COVERS[slot]) == (1 << cover)]
@@ -173,7 +173,7 @@ class Playout:
             self._waste.pop()
 
     def _take_pyramid_kings(self) -> None:
-        while kings := _free_mask(self._shape) & self._layout.kings:
+        while kings := free_mask(self._shape) & self._layout.kings:
             slot = places_in(kings)[0]
             self._take(self._layout.cards[slot])
             self._shape -= 1 << slot

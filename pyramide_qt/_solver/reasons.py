@@ -1,6 +1,6 @@
 """Why a position is lost, as plain values. `proofs` finds them, and `_words` says them."""
 
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from pyramide_qt._engine.cards import Card
@@ -30,6 +30,45 @@ class Link(NamedTuple):
         """The cards in the order that the step's sentence names them, with any repeats."""
         in_waits = (card for held, covers in self.waits for card in (*held, *covers))
         return (*self.cards, *self.partners, *in_waits)
+
+
+class Bar(Enum):
+    """What keeps a card of the right rank from being a partner."""
+
+    BEHIND = auto()
+    IN_FRONT = auto()
+    UNDER = auto()  # in the waste, now or once it is turned
+    IN_WASTE = auto()  # and so is the card that needs it
+    NEEDED = auto()
+
+
+class Barred(NamedTuple):
+    card: Card
+    bar: Bar
+    by: tuple[Card, ...]
+
+
+class Need(NamedTuple):
+    """Cards of one rank, the partners that they can use, and why they can use no other."""
+
+    cards: tuple[Card, ...]
+    partners: tuple[Card, ...]  # the piles' come last, in the order of their turning
+    barred: tuple[Barred, ...]
+
+
+class Race(NamedTuple):
+    """Why a card of the pyramid never gets its partner from the piles in the last round."""
+
+    runner: Need
+    wanted: tuple[Card, ...]  # the runner can't do without one of these
+    first: Need  # of cards that lie in front of the runner, or over the wanted ones
+    # Of cards that are turned onto the wanted ones before `first` has enough, and that stay there.
+    # There is no wall where `first` never has enough.
+    wall: Need | None = None
+
+    @property
+    def needs(self) -> tuple[Need, ...]:
+        return (self.runner, self.first, self.wall) if self.wall else (self.runner, self.first)
 
 
 class Reason(NamedTuple):

@@ -79,10 +79,10 @@ def _no_partner(reason: Reason, position: Position) -> str:
 
 
 def _chain_text(reason: Reason) -> str:
-    return " ".join(as_sentence(_link_text(link)) for link in reason.chain)
+    return " ".join(as_sentence(link_text(link)) for link in reason.chain)
 
 
-def _link_text(link: Link) -> str:
+def link_text(link: Link) -> str:
     cards, partners, waits = link
     if len(cards) == 1:
         need, names = translate("Reasons", "The {cards} needs the {partners}"), any_of(partners)

@@ -27,7 +27,8 @@ from pyramide_qt._words.cards import move_name
 from pyramide_qt._words.formats import number
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.puzzles import level_text
-from pyramide_qt._words.refutations import Comment, refutation, steps_of_failure
+from pyramide_qt._words.refutations import Comment, refutation
+from pyramide_qt._words.walkthroughs import steps_of_failure
 
 if TYPE_CHECKING:
     from pyramide_qt._ui.challenges.page import ChallengePage

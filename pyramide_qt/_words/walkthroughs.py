@@ -1,0 +1,221 @@
+"""How a wrong move in a puzzle fails, a step at a time: the facts of a proof, or else a line."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from pyramide_qt._engine.cards import Card
+from pyramide_qt._engine.position import TURN, Move, Position, Removal
+from pyramide_qt._solver.judging import FailingLine, better_use, clear_proof, failing_line
+from pyramide_qt._solver.races import need_of
+from pyramide_qt._solver.reasons import NO_SHORT_REASON, Bar, Barred, Need, Race, Reason
+from pyramide_qt._words.cards import card_name, card_names
+from pyramide_qt._words.language import translate
+from pyramide_qt._words.reasons import any_of, as_sentence, link_text, reason_text
+from pyramide_qt._words.refutations import Comment, led_by, outcome
+
+Cards = Sequence[Card]
+
+
+def steps_of_failure(before: Position, wrong: Move) -> list[Comment]:
+    """Number the steps that show why a move loses."""
+    lost = before.play(wrong)
+    if proof := clear_proof(lost):
+        steps = [*_steps_of_proof(proof, lost), *_cause(before, wrong, _short_in(proof))]
+    else:
+        steps = _steps_of_line(before, wrong)
+    count = translate("Puzzles", "Step {number} of {count}:")
+    return [
+        led_by(count.format(number=number, count=len(steps)), step)
+        for number, step in enumerate(steps, 1)
+    ]
+
+
+def _steps_of_proof(proof: Reason | Race, lost: Position) -> Iterator[Comment]:
+    return _steps_of_race(proof, lost) if isinstance(proof, Race) else _steps_of_reason(proof, lost)
+
+
+def _steps_of_reason(reason: Reason, lost: Position) -> Iterator[Comment]:
+    if not reason.chain:
+        yield _need_step(need_of(reason.cards, lost), lost)
+        return
+    for link in reason.chain:
+        barred = need_of(link.cards, lost).barred
+        text = f"{as_sentence(link_text(link))} {_excuses(barred)}".strip()
+        yield Comment(lost, text, reason, _crossed(barred))
+    text = translate("Puzzles", "Each pair waits for another, so none of them can go first.")
+    yield Comment(lost, text, reason)
+
+
+def _steps_of_race(race: Race, lost: Position) -> Iterator[Comment]:
+    runner, wanted, first, wall = race
+    yield _need_step(runner, lost)
+    in_front = translate("Puzzles", "Before that, the {cards} must go, to free the {runner}.")
+    on_top = translate("Puzzles", "To get at the {partners} in the waste, the {cards} must go.")
+    said = [
+        text.format(
+            cards=card_names(cards),
+            runner=card_names(runner.cards),
+            partners=any_of(wanted),
+        )
+        for text, place in ((in_front, lost.pyramid), (on_top, lost.waste))
+        if (cards := [card for card in first.cards if card in place])
+    ]
+    yield _marked(lost, " ".join(said), first.cards, runner.cards + wanted)
+    yield _need_step(first, lost)
+    if wall:
+        beyond = lost.stock[lost.stock.index(wall.cards[-1]) + 1 :]
+        late = [card for card in beyond if card in first.partners]
+        while lost.stock[0] != late[0]:
+            lost = lost.play(TURN)
+        text = translate(
+            "Puzzles",
+            "By the time you have turned to the {late}, the {cards} lie(s) over the {partners}.",
+            "",
+            len(wall.cards),
+        ).format(late=any_of(late), cards=card_names(wall.cards), partners=card_names(wanted))
+        yield _marked(lost, text, wall.cards, (*late, *wanted))
+        yield _need_step(wall, lost)
+    text = translate("Puzzles", "So the {stuck} is stuck, and the {cards} never gets its partner.")
+    stuck = race.needs[-1].cards
+    text = text.format(stuck=any_of(stuck), cards=any_of(runner.cards))
+    yield _marked(lost, text, stuck + runner.cards, wanted)
+
+
+def _need_step(need: Need, position: Position) -> Comment:
+    """Say which partners some cards can use, and why they can use no other."""
+    cards, partners, barred = need
+    names = card_names(partners)
+    if len(cards) > 1:
+        text = translate("Reasons", "The {cards} have only the {partners} to share.")
+    elif partners:
+        text, names = translate("Puzzles", "The {cards} needs the {partners}."), any_of(partners)
+    elif barred:
+        text = translate("Puzzles", "The {cards} has no partner that it can use.")
+    else:
+        text = translate("Reasons", "The {cards} has no partner left.")
+    text = as_sentence(text.format(cards=card_names(cards), partners=names))
+    text = f"{text} {_excuses(barred)}".strip()
+    return _marked(position, text, cards, partners, _crossed(barred))
+
+
+def _excuses(barred: Sequence[Barred]) -> str:
+    """Say why cards of the right rank are of no use, with one sentence for each cause."""
+    causes: dict[tuple[Card, Bar], tuple[Card, ...]] = {}
+    for card, bar, by in barred:
+        causes[card, bar] = (*causes.get((card, bar), ()), *by)
+    alike: dict[tuple[Bar, tuple[Card, ...]], list[Card]] = {}
+    for (card, bar), by in causes.items():
+        alike.setdefault((bar, by), []).append(card)
+    return " ".join(
+        as_sentence(_excuse(bar, len(cards)).format(cards=card_names(cards), by=card_names(by)))
+        for (bar, by), cards in alike.items()
+    )
+
+
+def _excuse(bar: Bar, count: int) -> str:
+    match bar:
+        case Bar.BEHIND:
+            return translate(
+                "Puzzles", "The {cards} lie(s) behind the {by}, so can’t help.", "", count
+            )
+        case Bar.IN_FRONT:
+            return translate(
+                "Puzzles", "The {cards} lie(s) in front of the {by}, so can’t help.", "", count
+            )
+        case Bar.UNDER:
+            return translate(
+                "Puzzles", "The {cards} lie(s) under the {by}, so can’t help.", "", count
+            )
+        case Bar.IN_WASTE:
+            return translate(
+                "Puzzles",
+                "The {cards} lie(s) in the waste too, and two cards there can’t be paired.",
+                "",
+                count,
+            )
+        case Bar.NEEDED:
+            return translate("Puzzles", "The {cards} must be saved for the {by}.")
+
+
+def _short_in(proof: Reason | Race) -> Cards:
+    """List the cards that a proof finds short of partners, the worst off first."""
+    if isinstance(proof, Reason):
+        return proof.cards
+    rivals = (each.by for need in proof.needs for each in need.barred if each.bar is Bar.NEEDED)
+    return sum((*(need.cards for need in reversed(proof.needs)), *rivals), ())
+
+
+def _cause(before: Position, wrong: Move, short: Cards) -> list[Comment]:
+    """Go back to the wrong move, and name the first of the `short` cards that it robbed."""
+    if not isinstance(wrong, Removal):
+        text = translate("Puzzles", "So it was too soon to turn the {card}: take something first.")
+        return [
+            Comment(before, text.format(card=card_name(before.stock[0])), NO_SHORT_REASON, wrong)
+        ]
+    text = translate("Puzzles", "Your move took the {card}, which the {other} needed.")
+    return [
+        _marked(
+            before, text.format(card=card_name(card), other=card_name(other)), [other], [], wrong
+        )
+        for other in short
+        for card in wrong.cards
+        if card in need_of((other,), before).partners
+    ][:1]
+
+
+def _marked(
+    position: Position, text: str, stuck: Cards, needed: Cards, wrong: Move | None = None
+) -> Comment:
+    marks = NO_SHORT_REASON._replace(cards=tuple(stuck), partners=tuple(needed))
+    return Comment(position, text, marks, wrong)
+
+
+def _crossed(barred: Sequence[Barred]) -> Removal:
+    return Removal.of(*{each.card for each in barred})
+
+
+def _steps_of_line(before: Position, wrong: Move) -> list[Comment]:
+    """Give a step for each removal of the failing line, each vain way out, and its end."""
+    lost = before.play(wrong)
+    line, steps, turns = failing_line(lost), list[Comment](), 0
+    for index, at in enumerate(accumulate(line.moves, Position.play, initial=lost)):
+        move = line.moves[index] if index < len(line.moves) else None
+        here = [_no_way_out(at, *other) for other in line.no_better[index].items()]
+        if isinstance(move, Removal):
+            text = translate("Puzzles", "You take the {cards}.")
+            here.append(Comment(at, text.format(cards=card_names(move.cards)), right=move))
+        elif move is None and here:
+            here[0] = led_by(translate("Puzzles", "Here, no move helps."), here[0])
+        elif move is None and (proof := clear_proof(at)):
+            here += _steps_of_proof(proof, at)
+        elif move is None and line.reason.cards:
+            here.append(Comment(at, reason_text(line.reason, at), line.reason))
+        if here and turns:
+            turned = translate("Puzzles", "You turn %n card(s).", "", turns)
+            here[0] = led_by(turned, here[0])
+        steps, turns = steps + here, (0 if here else turns) + (move is TURN)
+    return [*steps, _end_of(line, better_use(before, wrong, line))]
+
+
+def _end_of(line: FailingLine, use: tuple[Card, Card] | None) -> Comment:
+    """Say which cards are left, and tie them to the wrong move if one of them lost its partner."""
+    text = translate("Puzzles", "If you play on, the game ends with the {cards} still there.")
+    text, left = text.format(cards=card_names(line.stuck)), line.stuck
+    if use and use[1] in line.stuck + line.over_buried:
+        cause = translate("Puzzles", "Your move took the {card}, which the {other} needed.")
+        if use[1] not in line.stuck:
+            cause = translate(
+                "Puzzles",
+                "The {other} covers a needed card, and could have gone with the {card}.",
+            )
+        text += " " + as_sentence(cause.format(card=card_name(use[0]), other=card_name(use[1])))
+        left += use[1:]
+    return Comment(line.end, text, line.reason._replace(cards=left))
+
+
+def _no_way_out(position: Position, move: Move, reason: Reason) -> Comment:
+    text = translate("Puzzles", "Turning here doesn’t help.")
+    if isinstance(move, Removal):
+        text = translate("Puzzles", "Taking the {cards} here doesn’t help.")
+        text = text.format(cards=card_names(move.cards))
+    return led_by(text, outcome(position, move, reason))
