@@ -3419,6 +3419,10 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Se hvorfor det ikke går</translation>
     </message>
     <message>
+        <source>Previous</source>
+        <translation>Forrige</translation>
+    </message>
+    <message>
         <source>Back to the puzzle</source>
         <translation>Tilbake til oppgaven</translation>
     </message>
@@ -3588,8 +3592,8 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message numerus="yes">
         <source>By the time you have turned to the {late}, the {cards} lie(s) over the {partners}.</source>
         <translation>
-            <numerusform>Når du har snudd kort frem til {late}, ligger {cards} over {partners}.</numerusform>
-            <numerusform>Når du har snudd kort frem til {late}, ligger {cards} over {partners}.</numerusform>
+            <numerusform>Når du har snudd kort fram til {late}, ligger {cards} over {partners}.</numerusform>
+            <numerusform>Når du har snudd kort fram til {late}, ligger {cards} over {partners}.</numerusform>
         </translation>
     </message>
     <message>

@@ -116,7 +116,6 @@ class PuzzleJob(NamedTuple):
     """Asks for a new puzzle. The answer is the number of a deal that holds it."""
 
     level: int
-    unlike: Idea | None = None  # the idea that the player has just had
 
 
 class DealJob(NamedTuple):

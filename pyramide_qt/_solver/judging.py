@@ -55,7 +55,7 @@ def why_wrong(position: Position, move: Move) -> Reason | None:
     if reason := proof_of_loss(after):
         return reason
     is_lost = solve(after, APP_BUDGET).verdict is Verdict.UNWINNABLE
-    return (_any_proof(after) or NO_SHORT_REASON) if is_lost else None
+    return (short_proof(after) or NO_SHORT_REASON) if is_lost else None
 
 
 def clear_proof(position: Position) -> Reason | Race | None:
@@ -66,7 +66,7 @@ def clear_proof(position: Position) -> Reason | Race | None:
     return lost_race(position)
 
 
-def _any_proof(position: Position) -> Reason | None:
+def short_proof(position: Position) -> Reason | None:
     """Find a short proof. That of a lost race just names the card and its buried partners."""
     if reason := proof_of_loss(position):
         return reason
@@ -95,7 +95,10 @@ def failing_line(lost: Position) -> FailingLine:
 
     The best clear the most cards before a proof turns up, so the line never looks careless.
     """
-    proof = cache(_any_proof)
+
+    @cache
+    def proof(position: Position) -> Reason | None:
+        return short_proof(position._replace(rules=lost.rules))  # whose rounds may have no end
 
     @cache
     def left_at_best(position: Position) -> int:

@@ -11,7 +11,7 @@ from math import log2
 from pyramide_qt._engine.deals import DEAL_NUMBERS, numbered_deal
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import RECYCLE
-from pyramide_qt._solver.jobs import PUZZLE_LEVELS, PUZZLE_RULES, Idea, Puzzle
+from pyramide_qt._solver.jobs import PUZZLE_LEVELS, PUZZLE_RULES, Puzzle
 from pyramide_qt._solver.judging import clear_proof, next_decision
 from pyramide_qt._solver.maze import Maze, State, tempts
 from pyramide_qt._solver.search import solve
@@ -20,14 +20,14 @@ TWO_TRAPS_FROM = 4  # the level from which every win passes two losing pairs
 # Every tempting pair that loses has a clear proof. Up to this level, so has any other wrong move.
 ALL_CLEAR_TO = 5
 _FEWEST_CARDS, _MOST_CARDS = 7, 10  # in the pyramid. Both rise with the level.
+_WORTH_A_LOOK = range(10, 19)  # cards that are left after the first round
 _DEAL_BUDGET = 70  # there are always more deals, so a slow one is passed over
 
 
-def find_puzzle(level: int, rng: random.Random, unlike: Idea | None = None) -> Puzzle:
-    """Find a puzzle, and a second if the first has the idea `unlike`. More would be slow."""
+def find_puzzle(level: int, rng: random.Random) -> Puzzle:
     while True:
         if puzzle := puzzle_in(rng.choice(DEAL_NUMBERS), level):
-            return find_puzzle(level, rng) if puzzle.idea is unlike else puzzle
+            return puzzle
 
 
 def puzzle_in(number: int, level: int) -> Puzzle | None:
@@ -35,8 +35,7 @@ def puzzle_in(number: int, level: int) -> Puzzle | None:
     deal = numbered_deal(number)
     maze = Maze(deal)
     start, first_round = maze.first_round()
-    fewest, most = _FEWEST_CARDS + level // 4, _MOST_CARDS + level
-    if not (start[2] and fewest < start[0].bit_count() <= most + 4):
+    if not (start[2] and start[0].bit_count() in _WORTH_A_LOOK):
         return None
     if not solve(maze.position(start), _DEAL_BUDGET).moves:  # much quicker than the maze
         return None
@@ -46,9 +45,9 @@ def puzzle_in(number: int, level: int) -> Puzzle | None:
         wrong = maze.mistakes(state) if level <= ALL_CLEAR_TO else maze.traps(state)
         return all(clear_proof(maze.position(lost)) for lost in wrong.values())
 
-    for state, way in maze.within_reach(start, fewest):
+    for state, way in maze.within_reach(start, _FEWEST_CARDS + level // 4):
         if (
-            state[0].bit_count() <= most
+            state[0].bit_count() <= _MOST_CARDS + level
             and _is_puzzle(maze, state, level)
             and all(is_explained(later) for later, _ in maze.within_reach(state))
         ):

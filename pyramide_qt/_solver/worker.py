@@ -73,8 +73,8 @@ def _answers(job: Job) -> Iterator[Answer]:
             yield Answer(facts_of(rules, deal))
         case jobs.ReviewJob(game):
             yield from (Answer(found, is_last=found.progress == 1) for found in review(game))
-        case jobs.PuzzleJob(level, unlike):
-            yield Answer(find_puzzle(level, random.Random(), unlike).number)
+        case jobs.PuzzleJob(level):
+            yield Answer(find_puzzle(level, random.Random()).number)
         case jobs.StudyJob(game):
             yield Answer(study(game))
         case jobs.DealJob(rules, kind):

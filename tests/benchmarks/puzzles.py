@@ -16,9 +16,15 @@ from PySide6.QtWidgets import QApplication
 from pyramide_qt._engine.rules import Rules
 from pyramide_qt._modes.puzzle import Standing, level_after, tries_in
 from pyramide_qt._solver.jobs import PUZZLE_LEVELS
-from pyramide_qt._solver.judging import failing_line, forced_ending, next_decision, why_wrong
+from pyramide_qt._solver.judging import (
+    clear_proof,
+    failing_line,
+    forced_ending,
+    next_decision,
+    why_wrong,
+)
 from pyramide_qt._solver.proofs import proof_of_loss
-from pyramide_qt._solver.puzzles import TWO_TRAPS_FROM, find_puzzle
+from pyramide_qt._solver.puzzles import ALL_CLEAR_TO, TWO_TRAPS_FROM, find_puzzle
 from pyramide_qt._solver.review import last_winnable
 from pyramide_qt._solver.search import solve
 from tests.player import Player
@@ -49,6 +55,8 @@ def confirm(puzzle):
     for position in plain.within_reach():
         for move, after in plain.moves(position).items():
             assert (why_wrong(position, move) is None) == plain.can_win(after), (puzzle, move)
+            if puzzle.level <= ALL_CLEAR_TO or move in plain.losing_pairs(position):
+                assert (clear_proof(after) is None) == plain.can_win(after), (puzzle, move)
             judged += 1
     return judged
 
@@ -119,11 +127,11 @@ def speed(count):
     ideas = Counter()
     times = {name: [] for name in ("find", "judge", "Show me", "failing line")}
     for level in PUZZLE_LEVELS:
-        rng, idea = random.Random(level), None
+        rng = random.Random(level)
         for _ in range(count):
-            puzzle = timed(times["find"], find_puzzle, level, rng, idea)
+            puzzle = timed(times["find"], find_puzzle, level, rng)
             time_play(position_of(puzzle), times)
-            ideas[idea := puzzle.idea] += 1
+            ideas[puzzle.idea] += 1
         print(f"level {level}: found in {statistics.fmean(times['find'][-count:]):.0f} ms")
     print({idea.value: puzzles for idea, puzzles in ideas.items()})
     report(times)

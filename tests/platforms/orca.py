@@ -339,7 +339,7 @@ def known_puzzle():
     from pyramide_qt._modes.puzzle import Label, puzzle_game
     from tests.ui.test_puzzles import opening_on_a_trap
 
-    number, game, level, idea = opening_on_a_trap(1, has_reason=True)
+    number, game, level, idea = opening_on_a_trap(1)
     return puzzle_game(game, Label(str(number), level, idea), number)
 
 

@@ -12,9 +12,14 @@ from pyramide_qt._engine.intent import takes_king
 from pyramide_qt._engine.position import Position
 from pyramide_qt._engine.rules import UNLIMITED, Rules
 from pyramide_qt._solver.jobs import PUZZLE_LEVELS
-from pyramide_qt._solver.judging import better_use, failing_line, forced_ending, next_decision
-from pyramide_qt._solver.proofs import proof_of_loss, why_lost
-from pyramide_qt._solver.puzzles import find_puzzle, puzzle_in
+from pyramide_qt._solver.judging import (
+    better_use,
+    failing_line,
+    forced_ending,
+    next_decision,
+    short_proof,
+)
+from pyramide_qt._solver.puzzles import puzzle_in
 from tests.benchmarks.puzzles import PLAYERS, confirm, position_of, sample, settled
 from tests.solver import positions
 from tests.solver.plain_puzzles import PlainPuzzle
@@ -52,25 +57,25 @@ def test_the_decision_is_no_king_and_its_trap_leads_to_a_dead_end(level):
         assert set(line.stuck) <= set(line.end.pyramid)
 
 
-@pytest.mark.parametrize("level", [3, 6, 8])
+@pytest.mark.parametrize("level", [6, 7, 8])
 def test_a_failing_line_makes_no_plain_mistake_while_it_has_another_move(level):
     checked = 0
     for puzzle in puzzles(level):
         plain = PlainPuzzle(position_of(puzzle))
         reached = (after for each in plain.within_reach() for after in plain.moves(each).values())
-        subtle = (each for each in reached if not (plain.can_win(each) or proof_of_loss(each)))
+        subtle = (each for each in reached if not (plain.can_win(each) or short_proof(each)))
         for position in islice(subtle, 5):
             line, checked = failing_line(position), checked + 1
             for move, others in zip(line.moves, line.no_better, strict=False):
-                assert all(why_lost(position.play(each)) == others[each] for each in others)
+                assert all(short_proof(position.play(each)) == others[each] for each in others)
                 assert (
                     len(position.legal_moves()) == 1
                     or takes_king(move)
-                    or not proof_of_loss(position.play(move))
+                    or not short_proof(position.play(move))
                 )
                 position = position.play(move)
-            proofs = {move: proof_of_loss(position.play(move)) for move in position.legal_moves()}
-            assert proof_of_loss(position) or line.no_better[-1] == proofs
+            proofs = {move: short_proof(position.play(move)) for move in position.legal_moves()}
+            assert short_proof(position) or line.no_better[-1] == proofs
     assert checked
 
 
@@ -110,11 +115,6 @@ def habit_wins(position):
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_the_plain_habits_are_not_enough(level):
     assert not any(habit_wins(position_of(puzzle)) for puzzle in puzzles(level))
-
-
-def test_the_idea_that_was_just_had_is_passed_over():
-    first, second, _ = puzzles(3)
-    assert find_puzzle(3, random.Random(3), first.idea) == second
 
 
 def test_the_look_for_an_ending_ends_with_unlimited_rounds():

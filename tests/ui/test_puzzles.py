@@ -23,7 +23,7 @@ from pyramide_qt._modes.puzzle import (
     tries_in,
 )
 from pyramide_qt._solver.jobs import Idea
-from pyramide_qt._solver.judging import forced_ending, next_decision
+from pyramide_qt._solver.judging import forced_ending, next_decision, why_wrong
 from pyramide_qt._solver.puzzles import find_puzzle
 from pyramide_qt._solver.review import study
 from pyramide_qt._store.history import ALL_GAMES, SortKey
@@ -32,22 +32,23 @@ from pyramide_qt._ui.parts.speech import Announcer
 from pyramide_qt._words.cards import card_name, move_name, reading_of, spread_reading
 from pyramide_qt._words.puzzles import level_text
 from tests.player import Player, texts_in, wait_until
+from tests.samples import careless_game
 from tests.store.records import back_up, careless_loss, opened
 
 
 @cache
-def opening_on_a_trap(level, has_reason):
+def opening_on_a_trap(level):
     rng = random.Random(1)
     while True:
         puzzle = find_puzzle(level, rng)
-        decision = next_decision(puzzle.game.position)
-        if not decision.lead and bool(decision.reason.cards) == has_reason:
+        position = puzzle.game.position
+        if not (next_decision(position).lead or why_wrong(position, TURN)):
             return puzzle
 
 
-def begin(player, level=1, has_reason=True):
+def begin(player, level=1):
     """Put a known puzzle on the table, and return its first decision."""
-    number, game, _, idea = opening_on_a_trap(level, has_reason)
+    number, game, _, idea = opening_on_a_trap(level)
     player.controller.start(puzzle_game(game, Label(str(number), level, idea), number))
     return next_decision(game.position)
 
@@ -140,8 +141,10 @@ def test_no_bit_of_a_cross_stays_on_the_screen(player):
 
 
 def test_with_no_short_proof_the_line_is_shown_up_to_the_card_that_is_left(player):
-    decision = begin(player, 5, has_reason=False)
-    player.by_clicks(decision.trap)
+    game, cursor = careless_game(56), 20
+    player.controller.start(puzzle_game(game.at(cursor), Label("own", 0, Idea.DIG_OUT), 56))
+    before = player.controller.position
+    player.by_clicks(game.moves[cursor])
     stuck = player.notice.partition("stuck with")[2].partition(".")[0]
     assert "is better used with" in player.notice
     player.keys("Return")
@@ -154,24 +157,36 @@ def test_with_no_short_proof_the_line_is_shown_up_to_the_card_that_is_left(playe
         player.keys("Space")
     assert len(places) == 1
     assert any("You take" in step for step in steps)
-    assert "this is the last round" in steps[-1]
     assert f"the game ends with{stuck} still there." in player.notice
     assert re.search("Your move took|could have gone with", player.notice)
     assert re.search(rf"\b{player.table.position.cards_left} cards? to go", texts_in(player.window))
     assert marks(player)
-    assert player.table.position.cards_left < decision.position.cards_left
+    assert player.table.position.cards_left < before.cards_left
     player.keys("R")
     assert player.notice == reading_of(player.table.position)[0]
     player.press_button("Back to the puzzle")
-    assert player.table.position == decision.position
-    assert player.controller.position == decision.position
+    assert player.table.position == player.controller.position == before
 
 
-def test_enter_opens_the_line_after_a_mistake_with_a_short_proof_too(player):
+def test_a_proof_is_stepped_through_both_ways_and_leads_to_the_next_puzzle(player):
     decision = begin(player)
     player.by_keys(decision.trap)
     player.keys("Return")
-    assert player.table.position != decision.position
+    first = player.notice
+    assert player.table.position == decision.position.play(decision.trap)
+    player.keys("Return")
+    assert player.notice.startswith("Step 2 of ")
+    player.press_button("Previous")
+    assert player.notice == first
+    for _ in range(int(re.match(r"Step 1 of (\d+)", first)[1]) - 1):
+        assert marks(player)
+        player.keys("Return")
+    assert "Your move took" in player.notice
+    assert player.table.position == decision.position
+    player.press_button("Next puzzle")
+    assert standing(player).tried.total() == 1
+    assert player.table.position == player.controller.position != decision.position
+    assert not marks(player)
 
 
 def test_a_puzzle_says_how_to_pair_the_stocks_card_and_what_a_mistake_costs(player):
@@ -199,7 +214,7 @@ def test_turning_is_no_way_round(player):
 
 
 def test_show_me_alone_solves_it_and_is_a_failure(player):
-    begin(player, 5, has_reason=False)
+    begin(player, 5)
     while not player.controller.record.finished:
         player.keys("H")
         wait_until(lambda: "right move" in player.notice or player.controller.record.finished)

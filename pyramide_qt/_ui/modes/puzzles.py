@@ -44,13 +44,15 @@ class PuzzleScreen(ModeScreen):
     def __init__(self, session: Session, commands: Commands, table: TableView) -> None:
         super().__init__(session, commands, table)
         self._comment: Comment | None = None
-        self._line: list[Comment] = []  # a failing line, from the step that the table shows
+        self._line: list[Comment] = []  # a wrong move, and the steps that show how it fails
+        self._index = 0  # of the one that the table shows
         self._to_play: list[Move] = []  # for the player: an ending, or the way to a choice
         self._playing = QTimer(self)
         self._playing.timeout.connect(self._play_one)
         self._next, self._show = self._offer(self._move_on), self._offer(self._show_me)
         self._explain, self._step = self._offer(self._begin_line), self._offer(self._step_on)
         self._back, self._play_it = self._offer(self._put_away), self._offer(self._obey)
+        self._previous = self._offer(lambda: self._go_to(max(self._index - 1, 0)))
         commands.hint.triggered.connect(self._show_me)
         table.escaped.connect(self._put_away)
         self.controller.selection_changed.connect(self._on_selection)
@@ -122,7 +124,9 @@ class PuzzleScreen(ModeScreen):
                 text = translate("Puzzles", "The pyramid can still be cleared.")
             return Message(text, (self._show, self._next))
         if self._line:
-            offers = (self._step, self._back) if self._line[1:] else (self._back,)
+            offers: tuple[QAction, ...] = (self._step, self._previous, self._back)
+            if shown is self._line[-1]:
+                offers = (self._back, self._previous, self._next)
             return Message(shown.text, offers, is_step=True)
         offers = (self._play_it,) if shown.right else (self._explain, self._show)
         return Message(shown.text, offers, is_step=True)
@@ -159,7 +163,7 @@ class PuzzleScreen(ModeScreen):
     @property
     def _shown(self) -> Comment | None:
         if self._line:
-            return self._line[0]
+            return self._line[self._index]
         is_here = self._comment and self._comment.position == self.controller.position
         return self._comment if is_here else None
 
@@ -183,6 +187,7 @@ class PuzzleScreen(ModeScreen):
         self._show.setIconText(translate("Puzzles", "Show me"))
         self._explain.setIconText(translate("Puzzles", "See how it fails"))
         self._step.setIconText(translate("Play", "Next"))
+        self._previous.setIconText(translate("Puzzles", "Previous"))
         self._back.setIconText(translate("Puzzles", "Back to the puzzle"))
         self._play_it.setIconText(translate("Play", "Play it"))
 
@@ -190,8 +195,7 @@ class PuzzleScreen(ModeScreen):
         self._standing = Standing(tries_in(self.session.store.history))
         level = self._standing.difficulty
         near = (each for each in (level, level + 1, level - 1) if each in PUZZLE_LEVELS)
-        idea = Label.of(self.controller.record).idea if self.controller.mode is PUZZLE else None
-        self.session.dealer.expect(*(PuzzleJob(each, idea) for each in near))  # for any result
+        self.session.dealer.expect(*map(PuzzleJob, near))  # for any result
         QTimer.singleShot(0, self, self.changed.emit)
 
     def _say(self, comment: Comment | None) -> None:
@@ -254,14 +258,17 @@ class PuzzleScreen(ModeScreen):
     def _begin_line(self) -> None:
         if (shown := self._shown) and shown.wrong:
             self._line = [shown, *steps_of_failure(shown.position, shown.wrong)]
-            self._step_on()
+            self._go_to(1)
 
     def _step_on(self) -> None:
-        if len(self._line) <= 1:
+        self._go_to(self._index + 1)
+
+    def _go_to(self, index: int) -> None:
+        if index >= len(self._line):
             self._put_away()
             return
-        del self._line[0]
-        self.table.show_position(self._line[0].position, Motion.GLIDE, 0)
+        self._index = index
+        self.table.show_position(self._line[index].position, Motion.GLIDE, 0)
         self._say(None)
 
     def _put_away(self) -> None:

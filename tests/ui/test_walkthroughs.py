@@ -1,0 +1,91 @@
+"""What the coach says of a wrong move in a puzzle, word for word."""
+
+import random
+import re
+
+import pytest
+
+from pyramide_qt._engine.notation import parse_move
+from pyramide_qt._engine.position import TURN
+from pyramide_qt._engine.rules import RULE_SETS, Rules
+from pyramide_qt._options import Language
+from pyramide_qt._solver.jobs import PUZZLE_RULES
+from pyramide_qt._solver.judging import why_wrong
+from pyramide_qt._words.language import install_language
+from pyramide_qt._words.refutations import refutation
+from pyramide_qt._words.walkthroughs import steps_of_failure
+from tests.samples import careless_game
+from tests.solver.plain_puzzles import PlainPuzzle
+from tests.solver.positions import position_of, random_small_position
+
+WALL = position_of(
+    PUZZLE_RULES, "Tc Td 9s 7s - 6s Qd - - 5d", "3h 3d 4s Ac 8d 8s 2c", "3s Js 5s Qh Ts Ah", round=2
+)
+
+
+@pytest.fixture(autouse=True)
+def in_english(qapp):
+    install_language(Language.ENGLISH)
+    yield
+    install_language(Language.ENGLISH)
+
+
+def told(position, move):
+    """The first message and each step, without its number."""
+    steps = (step.text.partition(": ")[2] for step in steps_of_failure(position, move))
+    return [refutation(position, move, why_wrong(position, move)).text, *steps]
+
+
+def test_a_partner_that_is_buried_before_its_card_is_free():
+    assert told(WALL, parse_move("Ah+Qd")) == [
+        "Taking the ace of hearts and queen of diamonds loses. The 9 of spades needs the 4 of "
+        "spades, which would end up buried under the ace of clubs.",
+        "The 9 of spades needs the 4 of spades.",
+        "Before that, the 5 of diamonds must go, to free the 9 of spades.",
+        "The 5 of diamonds needs the 8 of diamonds or 8 of spades.",
+        "By the time you have turned to the 8 of diamonds or 8 of spades, the ace of clubs lies "
+        "over the 4 of spades.",
+        "The ace of clubs has no partner that it can use. The queen of hearts lies under the 4 of "
+        "spades, so can’t help.",
+        "So the ace of clubs is stuck, and the 9 of spades never gets its partner.",
+        "Your move took the queen of diamonds, which the ace of clubs needed.",
+    ]
+
+
+def test_the_table_shows_the_burial_and_then_goes_back_to_the_wrong_move():
+    wrong = parse_move("Ah+Qd")
+    *_, burial, _, _, cause = steps_of_failure(WALL, wrong)
+    assert [str(card) for card in burial.position.waste[-2:]] == ["4s", "Ac"]
+    assert (cause.position, cause.wrong) == (WALL, wrong)
+
+
+def test_a_turn_that_buries_one_of_two_shared_partners_in_norwegian():
+    install_language(Language.BOKMAL)
+    position = position_of(PUZZLE_RULES, "4d 8d 8c", "4h 5h 9h", "5s 9s", round=2)
+    assert told(position, TURN)[1:] == [
+        "Kløver 8 og ruter 8 har bare spar 5 og hjerter 5 på deling.",
+        "For å nå spar 5 i kastebunken må du få bort spar 9.",
+        "Spar 9 har ingen partner å bruke. Ruter 4 ligger bak kløver 8 og ruter 8 og kan ikke "
+        "brukes. Hjerter 4 ligger også i kastebunken, og to kort derfra kan ikke bli et par.",
+        "Dermed blir spar 9 liggende, og kløver 8 eller ruter 8 får aldri partneren sin.",
+        "Det var altså for tidlig å snu hjerter 4. Ta noe først.",
+    ]
+
+
+def test_with_unlimited_rounds_no_step_blames_the_waste():
+    game = careless_game(44, Rules.parse("open-unlimited"))
+    steps = told(game.positions[5], game.moves[5])
+    assert len(steps) > 2
+    assert [text for text in steps if "waste" in text or "buried" in text] == []
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_every_wrong_move_has_steps_with_no_gap_where_a_card_belongs(rules):
+    rng, texts = random.Random(str(rules)), []
+    rules = rules._replace(rounds=1)
+    while len(texts) < 200:
+        plain = PlainPuzzle(random_small_position(rules, rng))
+        for position in filter(plain.can_win, plain.within_reach()[:10]):
+            for move, after in plain.moves(position).items():
+                texts += [] if plain.can_win(after) else told(position, move)
+    assert [text for text in texts if re.search(r"[{}]|he [ .,]|\(s\)", text)] == []
