@@ -325,6 +325,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The {cards} must be saved for the {by}, with no partner(s) to spare.</source>
+        <translation>
+            <numerusform>The {cards} must be saved for the {by}, which has no other partner.</numerusform>
+            <numerusform>The {cards} must be saved for the {by}, which have no partner to spare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You turn %n card(s).</source>
         <translation>
             <numerusform>You turn a card.</numerusform>

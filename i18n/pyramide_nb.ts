@@ -3637,10 +3637,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         </translation>
     </message>
     <message>
-        <source>The {cards} must be saved for the {by}.</source>
-        <translation>{cards} må spares til {by}.</translation>
-    </message>
-    <message>
         <source>So it was too soon to turn the {card}: take something first.</source>
         <translation>Det var altså for tidlig å snu {card}. Ta noe først.</translation>
     </message>
@@ -3651,6 +3647,13 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message>
         <source>Your move took the {card}, which the {other} needed.</source>
         <translation>Trekket ditt brukte opp {card}, som {other} trengte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} must be saved for the {by}, with no partner(s) to spare.</source>
+        <translation>
+            <numerusform>{cards} må spares til {by}, som ikke har noen annen partner.</numerusform>
+            <numerusform>{cards} må spares til {by}, som ikke har noen partner å avse.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Taking the {cards} here doesn’t help.</source>

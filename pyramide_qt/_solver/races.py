@@ -87,8 +87,6 @@ class _Races:
             return None
         if runner.partners == (other,):
             return Barred(other, Bar.NEEDED, runner.cards)
-        if runner.cards == (other,):
-            return Barred(other, Bar.NEEDED, runner.partners)
         if all(self._lies_behind(other, each) for each in runner.cards):
             return Barred(other, Bar.BEHIND, runner.cards)
         is_under = other in self._piles[: self._piles.index(runner.partners[0])]

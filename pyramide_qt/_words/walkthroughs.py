@@ -60,7 +60,7 @@ def _steps_of_race(race: Race, lost: Position) -> Iterator[Comment]:
         for text, place in ((in_front, lost.pyramid), (on_top, lost.waste))
         if (cards := [card for card in first.cards if card in place])
     ]
-    yield _marked(lost, " ".join(said), first.cards, runner.cards + wanted)
+    yield _marked(lost, " ".join(said), first.cards + runner.cards, wanted)
     yield _need_step(first, lost)
     if wall:
         beyond = lost.stock[lost.stock.index(wall.cards[-1]) + 1 :]
@@ -107,12 +107,14 @@ def _excuses(barred: Sequence[Barred]) -> str:
     for (card, bar), by in causes.items():
         alike.setdefault((bar, by), []).append(card)
     return " ".join(
-        as_sentence(_excuse(bar, len(cards)).format(cards=card_names(cards), by=card_names(by)))
+        as_sentence(
+            _excuse(bar, len(cards), len(by)).format(cards=card_names(cards), by=card_names(by))
+        )
         for (bar, by), cards in alike.items()
     )
 
 
-def _excuse(bar: Bar, count: int) -> str:
+def _excuse(bar: Bar, count: int, rivals: int) -> str:
     match bar:
         case Bar.BEHIND:
             return translate(
@@ -134,7 +136,12 @@ def _excuse(bar: Bar, count: int) -> str:
                 count,
             )
         case Bar.NEEDED:
-            return translate("Puzzles", "The {cards} must be saved for the {by}.")
+            return translate(
+                "Puzzles",
+                "The {cards} must be saved for the {by}, with no partner(s) to spare.",
+                "",
+                rivals,
+            )
 
 
 def _short_in(proof: Reason | Race) -> Cards:
