@@ -290,31 +290,31 @@
 <context>
     <name>Puzzles</name>
     <message numerus="yes">
-        <source>By the time you have turned to the {late}, the {cards} lie(s) over the {partners}.</source>
+        <source>The {held} lie(s) behind the {cards}, which must go first.</source>
         <translation>
-            <numerusform>By the time you have turned to the {late}, the {cards} lies over the {partners}.</numerusform>
-            <numerusform>By the time you have turned to the {late}, the {cards} lie over the {partners}.</numerusform>
+            <numerusform>The {held} lies behind the {cards}, which must go first.</numerusform>
+            <numerusform>The {held} lie behind the {cards}, which must go first.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The {cards} lie(s) behind the {by}, so can’t help.</source>
+        <source>In the waste, the {held} lie(s) under the {cards}, which must go first.</source>
         <translation>
-            <numerusform>The {cards} lies behind the {by}, so can’t help.</numerusform>
-            <numerusform>The {cards} lie behind the {by}, so can’t help.</numerusform>
+            <numerusform>In the waste, the {held} lies under the {cards}, which must go first.</numerusform>
+            <numerusform>In the waste, the {held} lie under the {cards}, which must go first.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The {cards} lie(s) in front of the {by}, so can’t help.</source>
+        <source>The {cards} lie(s) behind the {by}, so can’t be freed in time.</source>
         <translation>
-            <numerusform>The {cards} lies in front of the {by}, so can’t help.</numerusform>
-            <numerusform>The {cards} lie in front of the {by}, so can’t help.</numerusform>
+            <numerusform>The {cards} lies behind the {by}, so can’t be freed in time.</numerusform>
+            <numerusform>The {cards} lie behind the {by}, so can’t be freed in time.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The {cards} lie(s) under the {by}, so can’t help.</source>
+        <source>The {cards} lie(s) under the {by}, so can’t be reached in time.</source>
         <translation>
-            <numerusform>The {cards} lies under the {by}, so can’t help.</numerusform>
-            <numerusform>The {cards} lie under the {by}, so can’t help.</numerusform>
+            <numerusform>The {cards} lies under the {by}, so can’t be reached in time.</numerusform>
+            <numerusform>The {cards} lie under the {by}, so can’t be reached in time.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -322,13 +322,6 @@
         <translation>
             <numerusform>The {cards} lies in the waste too, and two cards there can’t be paired.</numerusform>
             <numerusform>The {cards} lie in the waste too, and two cards there can’t be paired.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {cards} must be saved for the {by}, with no partner(s) to spare.</source>
-        <translation>
-            <numerusform>The {cards} must be saved for the {by}, which has no other partner.</numerusform>
-            <numerusform>The {cards} must be saved for the {by}, which have no partner to spare.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -3488,7 +3488,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Where two cards of one rank would do, take the one that can’t wait.</source>
-        <translation>Kan du velge mellom to like kort, ta det som ikke kan vente.</translation>
+        <translation>Når du kan velge mellom to like kort, tar du det som ikke kan vente.</translation>
     </message>
     <message>
         <source>Which twin?</source>
@@ -3543,12 +3543,72 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Noe av det du kan ta nå, kan ikke vente.</translation>
     </message>
     <message>
-        <source>The {cards} needs the {partners}, which would end up buried under the {stuck}.</source>
-        <translation>{cards} trenger {partners}, som ville blitt liggende begravd under {stuck}.</translation>
-    </message>
-    <message>
         <source>The {cards} needs the {partners}, but the {stuck} would be stuck in the way.</source>
         <translation>{cards} trenger {partners}, men {stuck} ville blitt liggende i veien.</translation>
+    </message>
+    <message>
+        <source>Bear this in mind:</source>
+        <translation>Merk deg dette:</translation>
+    </message>
+    <message>
+        <source>Before you get to the {late} in the stock, the {cards} must be paired, or stay on the waste over the {partners}.</source>
+        <translation>Før du kommer til {late} i trekkbunken, må {cards} få en partner eller bli liggende over {partners} i kastebunken.</translation>
+    </message>
+    <message>
+        <source>So the {stuck} stays in the way, and the {cards} never gets its partner.</source>
+        <translation>Dermed blir {stuck} liggende i veien, og {cards} får aldri partneren sin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {held} lie(s) behind the {cards}, which must go first.</source>
+        <translation>
+            <numerusform>{held} ligger bak {cards}, som må bort først.</numerusform>
+            <numerusform>{held} ligger bak {cards}, som må bort først.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In the waste, the {held} lie(s) under the {cards}, which must go first.</source>
+        <translation>
+            <numerusform>I kastebunken ligger {held} under {cards}, som må bort først.</numerusform>
+            <numerusform>I kastebunken ligger {held} under {cards}, som må bort først.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {cards} need a partner each, but can use only the {partners}.</source>
+        <translation>{cards} trenger hver sin partner, men kan bare bruke {partners}.</translation>
+    </message>
+    <message>
+        <source>The {cards} need one each of the {partners}.</source>
+        <translation>{cards} trenger hver sin partner blant {partners}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) behind the {by}, so can’t be freed in time.</source>
+        <translation>
+            <numerusform>{cards} er sperret av {by} og kommer ikke fram i tide.</numerusform>
+            <numerusform>{cards} er sperret av {by} og kommer ikke fram i tide.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {cards} must go before the {by} can be freed, so they can’t be paired.</source>
+        <translation>{cards} må bort før du kommer til {by}, så de kan ikke bli et par.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) under the {by}, so can’t be reached in time.</source>
+        <translation>
+            <numerusform>{cards} ligger under {by} og kommer ikke fram i tide.</numerusform>
+            <numerusform>{cards} ligger under {by} og kommer ikke fram i tide.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By then, the {cards} will be gone, or buried under the {by}.</source>
+        <translation>Innen da er {cards} enten brukt opp eller begravd under {by}.</translation>
+    </message>
+    <message>
+        <source>The {cards} must be saved for the {by}.</source>
+        <translation>{cards} må spares til {by}.</translation>
+    </message>
+    <message>
+        <source>So it was too soon to turn the {card}. Look again at what you can take now.</source>
+        <translation>Det var altså for tidlig å snu {card}. Se en gang til på det du kan ta nå.</translation>
     </message>
     <message>
         <source>You take the {cards}.</source>
@@ -3582,63 +3642,19 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Parene venter på hverandre, så ingen av dem kan tas først.</translation>
     </message>
     <message>
-        <source>Before that, the {cards} must go, to free the {runner}.</source>
-        <translation>Først må {cards} bort, så {runner} blir fri.</translation>
-    </message>
-    <message>
-        <source>To get at the {partners} in the waste, the {cards} must go.</source>
-        <translation>For å nå {partners} i kastebunken må du få bort {cards}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>By the time you have turned to the {late}, the {cards} lie(s) over the {partners}.</source>
-        <translation>
-            <numerusform>Når du har snudd kort fram til {late}, ligger {cards} over {partners}.</numerusform>
-            <numerusform>Når du har snudd kort fram til {late}, ligger {cards} over {partners}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>So the {stuck} is stuck, and the {cards} never gets its partner.</source>
-        <translation>Dermed blir {stuck} liggende, og {cards} får aldri partneren sin.</translation>
-    </message>
-    <message>
         <source>The {cards} needs the {partners}.</source>
         <translation>{cards} trenger {partners}.</translation>
     </message>
     <message>
         <source>The {cards} has no partner that it can use.</source>
-        <translation>{cards} har ingen partner å bruke.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {cards} lie(s) behind the {by}, so can’t help.</source>
-        <translation>
-            <numerusform>{cards} ligger bak {by} og kan ikke brukes.</numerusform>
-            <numerusform>{cards} ligger bak {by} og kan ikke brukes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {cards} lie(s) in front of the {by}, so can’t help.</source>
-        <translation>
-            <numerusform>{cards} ligger foran {by} og kan ikke brukes.</numerusform>
-            <numerusform>{cards} ligger foran {by} og kan ikke brukes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {cards} lie(s) under the {by}, so can’t help.</source>
-        <translation>
-            <numerusform>{cards} ligger under {by} og kan ikke brukes.</numerusform>
-            <numerusform>{cards} ligger under {by} og kan ikke brukes.</numerusform>
-        </translation>
+        <translation>{cards} har ingen ledig partner.</translation>
     </message>
     <message numerus="yes">
         <source>The {cards} lie(s) in the waste too, and two cards there can’t be paired.</source>
         <translation>
-            <numerusform>{cards} ligger også i kastebunken, og to kort derfra kan ikke bli et par.</numerusform>
-            <numerusform>{cards} ligger også i kastebunken, og to kort derfra kan ikke bli et par.</numerusform>
+            <numerusform>{cards} ligger også i kastebunken, og to kort i kastebunken kan ikke danne par.</numerusform>
+            <numerusform>{cards} ligger også i kastebunken, og to kort i kastebunken kan ikke danne par.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>So it was too soon to turn the {card}: take something first.</source>
-        <translation>Det var altså for tidlig å snu {card}. Ta noe først.</translation>
     </message>
     <message>
         <source>If you play on, the game ends with the {cards} still there.</source>
@@ -3647,13 +3663,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message>
         <source>Your move took the {card}, which the {other} needed.</source>
         <translation>Trekket ditt brukte opp {card}, som {other} trengte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {cards} must be saved for the {by}, with no partner(s) to spare.</source>
-        <translation>
-            <numerusform>{cards} må spares til {by}, som ikke har noen annen partner.</numerusform>
-            <numerusform>{cards} må spares til {by}, som ikke har noen partner å avse.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Taking the {cards} here doesn’t help.</source>

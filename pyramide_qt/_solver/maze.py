@@ -108,15 +108,17 @@ class Maze:
             self._chances[state] = won and won / total
         return self._chances[state]
 
-    def habit_wins(self, state: State) -> bool:
+    def habit_wins(self, state: State, *, digs: bool) -> bool:
         """Say whether it is enough to take the pair that clears, and then frees, the most cards.
 
-        Of equal pairs, habit takes the waste's card, since that uncovers another.
+        A player who `digs` takes the waste's card whenever it pairs with one of the pyramid.
+        Any other does so of equal pairs, since that uncovers another card.
         """
         if not state[0] or not self.chance(state):
             return not state[0]
         gains = {
             after: (
+                digs and tempts(taken) and after[1] < state[1],
                 -after[0].bit_count(),
                 free_mask(after[0]).bit_count(),
                 taken.bit_count(),
@@ -124,7 +126,8 @@ class Maze:
             )
             for taken, after in self.choices(state).items()
         }
-        return all(self.habit_wins(after) for after in gains if gains[after] == max(gains.values()))
+        best = max(gains.values())
+        return all(self.habit_wins(after, digs=digs) for after in gains if gains[after] == best)
 
     def fewest_traps(self, state: State) -> int:
         """Count the different losing pairs that the kindest win passes: 0, 1, or 2 for more."""

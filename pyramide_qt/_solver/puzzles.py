@@ -64,6 +64,6 @@ def _is_puzzle(maze: Maze, state: State, level: int) -> bool:
     return (
         min(int(-log2(maze.chance(state))), PUZZLE_LEVELS[-1]) == level
         and any(tempts(taken) and taken.bit_count() == 2 for taken in maze.choices(state))
-        and not maze.habit_wins(state)
+        and not any(maze.habit_wins(state, digs=digs) for digs in (False, True))
         and maze.fewest_traps(state) >= (2 if level >= TWO_TRAPS_FROM else 1)
     )

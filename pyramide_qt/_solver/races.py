@@ -54,7 +54,8 @@ class _Races:
         in_front = tuple(
             cover for cover in self._slots if all(self._lies_behind(c, cover) for c in need.cards)
         )
-        firsts = [self.need(cards, runner) for cards in _groups(in_front + self._waste[over:])]
+        on_top = self._waste[over:][::-1]  # of equal races, the one nearest to hand is told
+        firsts = [self.need(cards, runner) for cards in _groups(in_front + on_top)]
         if stuck := [first for first in firsts if len(first.partners) < len(first.cards)]:
             yield from (Race(need, wanted, first) for first in stuck)
             return
@@ -89,9 +90,11 @@ class _Races:
             return Barred(other, Bar.NEEDED, runner.cards)
         if all(self._lies_behind(other, each) for each in runner.cards):
             return Barred(other, Bar.BEHIND, runner.cards)
-        is_under = other in self._piles[: self._piles.index(runner.partners[0])]
-        if is_under and (card in self._piles or runner.partners[-1] in self._waste):
-            return Barred(other, Bar.UNDER, runner.partners)
+        if other in self._piles[: self._piles.index(runner.partners[0])]:
+            if runner.partners[-1] in self._waste:
+                return Barred(other, Bar.UNDER, runner.partners)
+            if card in self._piles:
+                return Barred(other, Bar.EARLIER, runner.partners)
         if card in self._waste and other in self._waste:
             return Barred(other, Bar.IN_WASTE, ())
         return None

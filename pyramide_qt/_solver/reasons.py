@@ -37,7 +37,8 @@ class Bar(Enum):
 
     BEHIND = auto()
     IN_FRONT = auto()
-    UNDER = auto()  # in the waste, now or once it is turned
+    UNDER = auto()  # in the waste
+    EARLIER = auto()  # than a card that is yet to be turned
     IN_WASTE = auto()  # and so is the card that needs it
     NEEDED = auto()
 
@@ -69,6 +70,12 @@ class Race(NamedTuple):
     @property
     def needs(self) -> tuple[Need, ...]:
         return (self.runner, self.first, self.wall) if self.wall else (self.runner, self.first)
+
+    @property
+    def short(self) -> tuple[tuple[Card, ...], ...]:
+        """The groups of cards that another partner would help, the worst off first."""
+        rivals = (each.by for need in self.needs for each in need.barred if each.bar is Bar.NEEDED)
+        return (*(need.cards for need in reversed(self.needs)), *rivals)
 
 
 class Reason(NamedTuple):

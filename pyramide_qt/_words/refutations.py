@@ -1,13 +1,18 @@
 """What the coach says of a wrong move in a puzzle, at once. `walkthroughs` takes it in steps."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
 from pyramide_qt._solver.judging import better_use, clear_proof, failing_line
+from pyramide_qt._solver.races import need_of
 from pyramide_qt._solver.reasons import NO_SHORT_REASON, Race, Reason, ReasonKind
 from pyramide_qt._words.cards import card_name, card_names
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.reasons import any_of, as_sentence, reason_text
+
+Cards = Sequence[Card]
 
 
 class Comment(NamedTuple):
@@ -50,16 +55,31 @@ def refutation(before: Position, move: Move, reason: Reason) -> Comment:
 def _lost(race: Race, before: Position, move: Move) -> Comment:
     cards, partners, stuck = race.runner.cards, race.wanted, race.needs[-1].cards
     text = translate(
-        "Puzzles", "The {cards} needs the {partners}, which would end up buried under the {stuck}."
+        "Puzzles", "The {cards} needs the {partners}, but the {stuck} would be stuck in the way."
     )
-    if not set(stuck).isdisjoint(before.pyramid):
-        text = translate(
-            "Puzzles",
-            "The {cards} needs the {partners}, but the {stuck} would be stuck in the way.",
-        )
     text = text.format(cards=any_of(cards), partners=any_of(partners), stuck=any_of(stuck))
-    marks = NO_SHORT_REASON._replace(cards=cards + stuck, partners=partners)
-    return Comment(before, as_sentence(text), marks, move)
+    text = as_sentence(text)
+    if cause := robbery(before, move, race.short):
+        text += f" {cause.text}"
+    return marked(before, text, cards + stuck, partners, move)
+
+
+def robbery(before: Position, wrong: Move, short: Iterable[Cards]) -> Comment | None:
+    """Say which card the wrong move took from the first of the `short` groups that could use it."""
+    for group in short:
+        for card in wrong.cards if isinstance(wrong, Removal) else ():
+            if robbed := [each for each in group if card in need_of((each,), before).partners]:
+                text = translate("Puzzles", "Your move took the {card}, which the {other} needed.")
+                text = text.format(card=card_name(card), other=any_of(robbed))
+                return marked(before, text, robbed, (), wrong)
+    return None
+
+
+def marked(
+    position: Position, text: str, stuck: Cards, needed: Cards, wrong: Move | None = None
+) -> Comment:
+    marks = NO_SHORT_REASON._replace(cards=tuple(stuck), partners=tuple(needed))
+    return Comment(position, text, marks, wrong)
 
 
 def led_by(lead: str, comment: Comment) -> Comment:

@@ -7,20 +7,18 @@ from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
 from pyramide_qt._solver.judging import FailingLine, better_use, clear_proof, failing_line
 from pyramide_qt._solver.races import need_of
-from pyramide_qt._solver.reasons import NO_SHORT_REASON, Bar, Barred, Need, Race, Reason
+from pyramide_qt._solver.reasons import Bar, Barred, Need, Race, Reason
 from pyramide_qt._words.cards import card_name, card_names
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.reasons import any_of, as_sentence, link_text, reason_text
-from pyramide_qt._words.refutations import Comment, led_by, outcome
-
-Cards = Sequence[Card]
+from pyramide_qt._words.refutations import Comment, led_by, marked, outcome, robbery
 
 
 def steps_of_failure(before: Position, wrong: Move) -> list[Comment]:
     """Number the steps that show why a move loses."""
     lost = before.play(wrong)
     if proof := clear_proof(lost):
-        steps = [*_steps_of_proof(proof, lost), *_cause(before, wrong, _short_in(proof))]
+        steps = [*_steps_of_proof(proof, lost), *_cause(before, wrong, proof)]
     else:
         steps = _steps_of_line(before, wrong)
     count = translate("Puzzles", "Step {number} of {count}:")
@@ -41,52 +39,75 @@ def _steps_of_reason(reason: Reason, lost: Position) -> Iterator[Comment]:
     for link in reason.chain:
         barred = need_of(link.cards, lost).barred
         text = f"{as_sentence(link_text(link))} {_excuses(barred)}".strip()
-        yield Comment(lost, text, reason, _crossed(barred))
+        useless = tuple(each.card for each in barred)
+        yield Comment(lost, text, reason._replace(partners=reason.partners + useless))
     text = translate("Puzzles", "Each pair waits for another, so none of them can go first.")
     yield Comment(lost, text, reason)
 
 
 def _steps_of_race(race: Race, lost: Position) -> Iterator[Comment]:
     runner, wanted, first, wall = race
-    yield _need_step(runner, lost)
-    in_front = translate("Puzzles", "Before that, the {cards} must go, to free the {runner}.")
-    on_top = translate("Puzzles", "To get at the {partners} in the waste, the {cards} must go.")
-    said = [
-        text.format(
-            cards=card_names(cards),
-            runner=card_names(runner.cards),
-            partners=any_of(wanted),
-        )
-        for text, place in ((in_front, lost.pyramid), (on_top, lost.waste))
-        if (cards := [card for card in first.cards if card in place])
-    ]
-    yield _marked(lost, " ".join(said), first.cards + runner.cards, wanted)
-    yield _need_step(first, lost)
+    told = {runner.cards}
+
+    def steps_of(need: Need) -> Iterator[Comment]:
+        """Tell a need, after those of the cards that one of its partners is saved for."""
+        for _, bar, rivals in need.barred:
+            if bar is Bar.NEEDED and rivals not in told:
+                told.add(rivals)
+                aside = _need_step(need_of(rivals, lost), lost)
+                yield led_by(translate("Puzzles", "Bear this in mind:"), aside)
+        yield _need_step(need, lost)
+
+    yield from steps_of(runner)
+    yield marked(lost, _in_the_way(race, lost), first.cards + runner.cards, wanted)
+    yield from steps_of(first)
     if wall:
         beyond = lost.stock[lost.stock.index(wall.cards[-1]) + 1 :]
         late = [card for card in beyond if card in first.partners]
-        while lost.stock[0] != late[0]:
-            lost = lost.play(TURN)
         text = translate(
             "Puzzles",
-            "By the time you have turned to the {late}, the {cards} lie(s) over the {partners}.",
-            "",
-            len(wall.cards),
+            "Before you get to the {late} in the stock, the {cards} must be paired, or stay on the "
+            "waste over the {partners}.",
         ).format(late=any_of(late), cards=card_names(wall.cards), partners=card_names(wanted))
-        yield _marked(lost, text, wall.cards, (*late, *wanted))
-        yield _need_step(wall, lost)
-    text = translate("Puzzles", "So the {stuck} is stuck, and the {cards} never gets its partner.")
+        yield marked(lost, text, wall.cards, (*late, *wanted))
+        yield from steps_of(wall)
+    text = translate(
+        "Puzzles", "So the {stuck} stays in the way, and the {cards} never gets its partner."
+    )
     stuck = race.needs[-1].cards
     text = text.format(stuck=any_of(stuck), cards=any_of(runner.cards))
-    yield _marked(lost, text, stuck + runner.cards, wanted)
+    yield marked(lost, text, stuck + runner.cards, wanted)
+
+
+def _in_the_way(race: Race, lost: Position) -> str:
+    """Say where the cards lie that must go before the runner can be paired."""
+    runner, wanted, said = race.runner.cards, race.wanted, []
+    if cards := [card for card in race.first.cards if card in lost.pyramid]:
+        text = translate(
+            "Puzzles", "The {held} lie(s) behind the {cards}, which must go first.", "", len(runner)
+        )
+        said.append(text.format(held=card_names(runner), cards=card_names(cards)))
+    if cards := [card for card in race.first.cards if card in lost.waste]:
+        text = translate(
+            "Puzzles",
+            "In the waste, the {held} lie(s) under the {cards}, which must go first.",
+            "",
+            len(wanted),
+        )
+        said.append(text.format(held=card_names(wanted), cards=card_names(cards)))
+    return " ".join(map(as_sentence, said))
 
 
 def _need_step(need: Need, position: Position) -> Comment:
     """Say which partners some cards can use, and why they can use no other."""
     cards, partners, barred = need
     names = card_names(partners)
-    if len(cards) > 1:
-        text = translate("Reasons", "The {cards} have only the {partners} to share.")
+    if len(cards) > len(partners) > 0:
+        text = translate(
+            "Puzzles", "The {cards} need a partner each, but can use only the {partners}."
+        )
+    elif len(cards) > 1:
+        text = translate("Puzzles", "The {cards} need one each of the {partners}.")
     elif partners:
         text, names = translate("Puzzles", "The {cards} needs the {partners}."), any_of(partners)
     elif barred:
@@ -94,8 +115,10 @@ def _need_step(need: Need, position: Position) -> Comment:
     else:
         text = translate("Reasons", "The {cards} has no partner left.")
     text = as_sentence(text.format(cards=card_names(cards), partners=names))
+    waiting = (card for each in barred for card in each.by if card in position.pyramid)
+    useless = (each.card for each in barred)
     text = f"{text} {_excuses(barred)}".strip()
-    return _marked(position, text, cards, partners, _crossed(barred))
+    return marked(position, text, (*cards, *waiting), (*partners, *useless))
 
 
 def _excuses(barred: Sequence[Barred]) -> str:
@@ -107,78 +130,57 @@ def _excuses(barred: Sequence[Barred]) -> str:
     for (card, bar), by in causes.items():
         alike.setdefault((bar, by), []).append(card)
     return " ".join(
-        as_sentence(
-            _excuse(bar, len(cards), len(by)).format(cards=card_names(cards), by=card_names(by))
-        )
+        as_sentence(_excuse(bar, len(cards)).format(cards=card_names(cards), by=card_names(by)))
         for (bar, by), cards in alike.items()
     )
 
 
-def _excuse(bar: Bar, count: int, rivals: int) -> str:
+def _excuse(bar: Bar, count: int) -> str:
     match bar:
         case Bar.BEHIND:
-            return translate(
-                "Puzzles", "The {cards} lie(s) behind the {by}, so can’t help.", "", count
+            text = translate(
+                "Puzzles",
+                "The {cards} lie(s) behind the {by}, so can’t be freed in time.",
+                "",
+                count,
             )
         case Bar.IN_FRONT:
-            return translate(
-                "Puzzles", "The {cards} lie(s) in front of the {by}, so can’t help.", "", count
+            text = translate(
+                "Puzzles",
+                "The {cards} must go before the {by} can be freed, so they can’t be paired.",
             )
         case Bar.UNDER:
-            return translate(
-                "Puzzles", "The {cards} lie(s) under the {by}, so can’t help.", "", count
+            text = translate(
+                "Puzzles",
+                "The {cards} lie(s) under the {by}, so can’t be reached in time.",
+                "",
+                count,
+            )
+        case Bar.EARLIER:
+            text = translate(
+                "Puzzles", "By then, the {cards} will be gone, or buried under the {by}."
             )
         case Bar.IN_WASTE:
-            return translate(
+            text = translate(
                 "Puzzles",
                 "The {cards} lie(s) in the waste too, and two cards there can’t be paired.",
                 "",
                 count,
             )
         case Bar.NEEDED:
-            return translate(
-                "Puzzles",
-                "The {cards} must be saved for the {by}, with no partner(s) to spare.",
-                "",
-                rivals,
-            )
+            text = translate("Puzzles", "The {cards} must be saved for the {by}.")
+    return text
 
 
-def _short_in(proof: Reason | Race) -> Cards:
-    """List the cards that a proof finds short of partners, the worst off first."""
-    if isinstance(proof, Reason):
-        return proof.cards
-    rivals = (each.by for need in proof.needs for each in need.barred if each.bar is Bar.NEEDED)
-    return sum((*(need.cards for need in reversed(proof.needs)), *rivals), ())
-
-
-def _cause(before: Position, wrong: Move, short: Cards) -> list[Comment]:
-    """Go back to the wrong move, and name the first of the `short` cards that it robbed."""
-    if not isinstance(wrong, Removal):
-        text = translate("Puzzles", "So it was too soon to turn the {card}: take something first.")
-        return [
-            Comment(before, text.format(card=card_name(before.stock[0])), NO_SHORT_REASON, wrong)
-        ]
-    text = translate("Puzzles", "Your move took the {card}, which the {other} needed.")
-    return [
-        _marked(
-            before, text.format(card=card_name(card), other=card_name(other)), [other], [], wrong
+def _cause(before: Position, wrong: Move, proof: Reason | Race) -> list[Comment]:
+    """Go back to the wrong move, and say what it had to do with the loss."""
+    if wrong is TURN:
+        text = translate(
+            "Puzzles", "So it was too soon to turn the {card}. Look again at what you can take now."
         )
-        for other in short
-        for card in wrong.cards
-        if card in need_of((other,), before).partners
-    ][:1]
-
-
-def _marked(
-    position: Position, text: str, stuck: Cards, needed: Cards, wrong: Move | None = None
-) -> Comment:
-    marks = NO_SHORT_REASON._replace(cards=tuple(stuck), partners=tuple(needed))
-    return Comment(position, text, marks, wrong)
-
-
-def _crossed(barred: Sequence[Barred]) -> Removal:
-    return Removal.of(*{each.card for each in barred})
+        return [marked(before, text.format(card=card_name(before.stock[0])), (), (), wrong)]
+    cause = robbery(before, wrong, proof.short if isinstance(proof, Race) else [proof.cards])
+    return [cause] if cause else []
 
 
 def _steps_of_line(before: Position, wrong: Move) -> list[Comment]:

@@ -124,10 +124,7 @@ class PuzzleScreen(ModeScreen):
                 text = translate("Puzzles", "The pyramid can still be cleared.")
             return Message(text, (self._show, self._next))
         if self._line:
-            offers: tuple[QAction, ...] = (self._step, self._previous, self._back)
-            if shown is self._line[-1]:
-                offers = (self._back, self._previous, self._next)
-            return Message(shown.text, offers, is_step=True)
+            return Message(shown.text, (self._step, self._previous, self._back), is_step=True)
         offers = (self._play_it,) if shown.right else (self._explain, self._show)
         return Message(shown.text, offers, is_step=True)
 
