@@ -18,7 +18,7 @@ from pyramide_qt._solver.search import solve
 
 TWO_TRAPS_FROM = 4  # the level from which every win passes two losing pairs
 # Every tempting pair that loses has a clear proof. Up to this level, so has any other wrong move.
-ALL_CLEAR_TO = 5
+ALL_CLEAR_TO = 4
 _FEWEST_CARDS, _MOST_CARDS = 7, 10  # in the pyramid. Both rise with the level.
 _WORTH_A_LOOK = range(10, 19)  # cards that are left after the first round
 _DEAL_BUDGET = 70  # there are always more deals, so a slow one is passed over

@@ -95,12 +95,13 @@ def cards_in(position):
     return {*position.pyramid, *position.stock, *position.waste, *position.removed} - {None}
 
 
-def habit_wins(position):
+def habit_wins(position, digs):
     def gain(move):
         after = position.play(move)
         free = sum(1 for card in after.pyramid if card and not after.is_covered(card))
         return (
             takes_king(move),
+            digs and after.cards_left < position.cards_left and after.waste < position.waste,
             -after.cards_left,
             free,
             move in position.removals(),
@@ -109,12 +110,13 @@ def habit_wins(position):
 
     gains = {move: gain(move) for move in position.legal_moves()}
     best = [move for move in gains if gains[move] == max(gains.values())]
-    return position.is_won or (best and all(habit_wins(position.play(move)) for move in best))
+    return position.is_won or (best and all(habit_wins(position.play(move), digs) for move in best))
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
-def test_the_plain_habits_are_not_enough(level):
-    assert not any(habit_wins(position_of(puzzle)) for puzzle in puzzles(level))
+@pytest.mark.parametrize("digs", [False, True])
+def test_the_plain_habits_are_not_enough(level, digs):
+    assert not any(habit_wins(position_of(puzzle), digs) for puzzle in puzzles(level))
 
 
 def test_the_look_for_an_ending_ends_with_unlimited_rounds():

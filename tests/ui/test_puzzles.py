@@ -168,7 +168,7 @@ def test_with_no_short_proof_the_line_is_shown_up_to_the_card_that_is_left(playe
     assert player.table.position == player.controller.position == before
 
 
-def test_a_proof_is_stepped_through_both_ways_and_leads_to_the_next_puzzle(player):
+def test_a_proof_is_stepped_through_both_ways_and_ends_in_the_puzzle(player):
     decision = begin(player)
     player.by_keys(decision.trap)
     player.keys("Return")
@@ -183,9 +183,8 @@ def test_a_proof_is_stepped_through_both_ways_and_leads_to_the_next_puzzle(playe
         player.keys("Return")
     assert "Your move took" in player.notice
     assert player.table.position == decision.position
-    player.press_button("Next puzzle")
-    assert standing(player).tried.total() == 1
-    assert player.table.position == player.controller.position != decision.position
+    player.press_button("Next")
+    assert "This attempt counts as failed" in player.notice
     assert not marks(player)
 
 

@@ -37,38 +37,50 @@ def told(position, move):
 
 
 def test_a_partner_that_is_buried_before_its_card_is_free():
+    cause = "Your move took the queen of diamonds, which the ace of clubs needed."
     assert told(WALL, parse_move("Ah+Qd")) == [
         "Taking the ace of hearts and queen of diamonds loses. The 9 of spades needs the 4 of "
-        "spades, which would end up buried under the ace of clubs.",
+        f"spades, but the ace of clubs would be stuck in the way. {cause}",
         "The 9 of spades needs the 4 of spades.",
-        "Before that, the 5 of diamonds must go, to free the 9 of spades.",
+        "The 9 of spades lies behind the 5 of diamonds, which must go first.",
         "The 5 of diamonds needs the 8 of diamonds or 8 of spades.",
-        "By the time you have turned to the 8 of diamonds or 8 of spades, the ace of clubs lies "
-        "over the 4 of spades.",
-        "The ace of clubs has no partner that it can use. The queen of hearts lies under the 4 of "
-        "spades, so can’t help.",
-        "So the ace of clubs is stuck, and the 9 of spades never gets its partner.",
-        "Your move took the queen of diamonds, which the ace of clubs needed.",
+        "Before you get to the 8 of diamonds or 8 of spades in the stock, the ace of clubs must be "
+        "paired, or stay on the waste over the 4 of spades.",
+        "The ace of clubs has no partner that it can use. By then, the queen of hearts will be "
+        "gone, or buried under the 4 of spades.",
+        "So the ace of clubs stays in the way, and the 9 of spades never gets its partner.",
+        cause,
     ]
 
 
-def test_the_table_shows_the_burial_and_then_goes_back_to_the_wrong_move():
+def test_the_table_stands_still_through_a_proof_and_then_goes_back_to_the_wrong_move():
     wrong = parse_move("Ah+Qd")
-    *_, burial, _, _, cause = steps_of_failure(WALL, wrong)
-    assert [str(card) for card in burial.position.waste[-2:]] == ["4s", "Ac"]
+    *facts, cause = steps_of_failure(WALL, wrong)
+    assert {fact.position for fact in facts} == {WALL.play(wrong)}
     assert (cause.position, cause.wrong) == (WALL, wrong)
+
+
+def test_a_partner_that_is_saved_for_other_cards_has_a_step_that_says_why():
+    position = position_of(
+        PUZZLE_RULES, "6c 5c 8h 6h Ks Js 7d 4s 7h Qs", "7c", "2d 6d 9s As", round=2
+    )
+    aside, need = steps_of_failure(position, TURN)[2:4]
+    assert "The 7 of hearts and 7 of diamonds need one each of the 6 of hearts and 6" in aside.text
+    assert "The 6 of hearts must be saved for the 7 of hearts and 7 of diamonds." in need.text
+    assert {str(card) for card in need.reason.cards} == {"7c", "7h", "7d", "Qs"}
 
 
 def test_a_turn_that_buries_one_of_two_shared_partners_in_norwegian():
     install_language(Language.BOKMAL)
     position = position_of(PUZZLE_RULES, "4d 8d 8c", "4h 5h 9h", "5s 9s", round=2)
     assert told(position, TURN)[1:] == [
-        "Kløver 8 og ruter 8 har bare spar 5 og hjerter 5 på deling.",
-        "For å nå spar 5 i kastebunken må du få bort spar 9.",
-        "Spar 9 har ingen partner å bruke. Ruter 4 ligger bak kløver 8 og ruter 8 og kan ikke "
-        "brukes. Hjerter 4 ligger også i kastebunken, og to kort derfra kan ikke bli et par.",
-        "Dermed blir spar 9 liggende, og kløver 8 eller ruter 8 får aldri partneren sin.",
-        "Det var altså for tidlig å snu hjerter 4. Ta noe først.",
+        "Kløver 8 og ruter 8 trenger hver sin partner blant spar 5 og hjerter 5.",
+        "I kastebunken ligger spar 5 under spar 9, som må bort først.",
+        "Spar 9 har ingen ledig partner. Ruter 4 er sperret av kløver 8 og ruter 8 og kommer ikke "
+        "fram i tide. Hjerter 4 ligger også i kastebunken, og to kort i kastebunken kan ikke "
+        "danne par.",
+        "Dermed blir spar 9 liggende i veien, og kløver 8 eller ruter 8 får aldri partneren sin.",
+        "Det var altså for tidlig å snu hjerter 4. Se en gang til på det du kan ta nå.",
     ]
 
 
