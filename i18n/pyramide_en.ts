@@ -311,10 +311,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The {cards} lie(s) under the {by}, so can’t be reached in time.</source>
+        <source>The {cards} lie(s) under the {any}, which must be kept.</source>
         <translation>
-            <numerusform>The {cards} lies under the {by}, so can’t be reached in time.</numerusform>
-            <numerusform>The {cards} lie under the {by}, so can’t be reached in time.</numerusform>
+            <numerusform>The {cards} lies under the {any}, which must be kept.</numerusform>
+            <numerusform>The {cards} lie under the {any}, which must be kept.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -3488,7 +3488,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Where two cards of one rank would do, take the one that can’t wait.</source>
-        <translation>Når du kan velge mellom to like kort, tar du det som ikke kan vente.</translation>
+        <translation>Når du kan velge mellom to kort med samme verdi, tar du det som ikke kan vente.</translation>
     </message>
     <message>
         <source>Which twin?</source>
@@ -3524,7 +3524,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>A click on the stock turns it. To pair its card, click the partner first.</source>
-        <translation>Et klikk på trekkbunken snur kortet. Vil du bruke det i et par, klikker du partneren først.</translation>
+        <translation>Et klikk på trekkbunken snur kortet. Vil du bruke det i et par, klikker du på partneren først.</translation>
     </message>
     <message>
         <source>Your level in puzzles</source>
@@ -3543,20 +3543,12 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Noe av det du kan ta nå, kan ikke vente.</translation>
     </message>
     <message>
-        <source>The {cards} needs the {partners}, but the {stuck} would be stuck in the way.</source>
-        <translation>{cards} trenger {partners}, men {stuck} ville blitt liggende i veien.</translation>
+        <source>Then {card} needs the {partners}, but {stuck} gets in the way.</source>
+        <translation>{card} må da ha {partners}, men {stuck} kommer i veien.</translation>
     </message>
     <message>
         <source>Bear this in mind:</source>
         <translation>Merk deg dette:</translation>
-    </message>
-    <message>
-        <source>Before you get to the {late} in the stock, the {cards} must be paired, or stay on the waste over the {partners}.</source>
-        <translation>Før du kommer til {late} i trekkbunken, må {cards} få en partner eller bli liggende over {partners} i kastebunken.</translation>
-    </message>
-    <message>
-        <source>So the {stuck} stays in the way, and the {cards} never gets its partner.</source>
-        <translation>Dermed blir {stuck} liggende i veien, og {cards} får aldri partneren sin.</translation>
     </message>
     <message numerus="yes">
         <source>The {held} lie(s) behind the {cards}, which must go first.</source>
@@ -3576,31 +3568,16 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <source>The {cards} need a partner each, but can use only the {partners}.</source>
         <translation>{cards} trenger hver sin partner, men kan bare bruke {partners}.</translation>
     </message>
-    <message>
-        <source>The {cards} need one each of the {partners}.</source>
-        <translation>{cards} trenger hver sin partner blant {partners}.</translation>
-    </message>
     <message numerus="yes">
         <source>The {cards} lie(s) behind the {by}, so can’t be freed in time.</source>
         <translation>
-            <numerusform>{cards} er sperret av {by} og kommer ikke fram i tide.</numerusform>
-            <numerusform>{cards} er sperret av {by} og kommer ikke fram i tide.</numerusform>
+            <numerusform>Du kommer ikke til {cards} før {by} er borte.</numerusform>
+            <numerusform>Du kommer ikke til {cards} før {by} er borte.</numerusform>
         </translation>
     </message>
     <message>
         <source>The {cards} must go before the {by} can be freed, so they can’t be paired.</source>
         <translation>{cards} må bort før du kommer til {by}, så de kan ikke bli et par.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {cards} lie(s) under the {by}, so can’t be reached in time.</source>
-        <translation>
-            <numerusform>{cards} ligger under {by} og kommer ikke fram i tide.</numerusform>
-            <numerusform>{cards} ligger under {by} og kommer ikke fram i tide.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>By then, the {cards} will be gone, or buried under the {by}.</source>
-        <translation>Innen da er {cards} enten brukt opp eller begravd under {by}.</translation>
     </message>
     <message>
         <source>The {cards} must be saved for the {by}.</source>
@@ -3608,7 +3585,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>So it was too soon to turn the {card}. Look again at what you can take now.</source>
-        <translation>Det var altså for tidlig å snu {card}. Se en gang til på det du kan ta nå.</translation>
+        <translation>Det var altså for tidlig å snu {card}. Se etter hva du kan ta først.</translation>
     </message>
     <message>
         <source>You take the {cards}.</source>
@@ -3626,10 +3603,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         </translation>
     </message>
     <message>
-        <source>The {other} covers a needed card, and could have gone with the {card}.</source>
-        <translation>{other} dekker et kort du trenger, og kunne ha gått sammen med {card}.</translation>
-    </message>
-    <message>
         <source>So they can’t all be removed.</source>
         <translation>Dermed får du ikke bort alle.</translation>
     </message>
@@ -3642,12 +3615,35 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Parene venter på hverandre, så ingen av dem kan tas først.</translation>
     </message>
     <message>
+        <source>Before you get to the {late} in the stock, the {cards} must be paired. Otherwise the {partners} gets covered in the waste.</source>
+        <translation>Før du kommer til {late} i trekkbunken, må {cards} få partner. Ellers blir {partners} dekket i kastebunken.</translation>
+    </message>
+    <message>
+        <source>So {stuck} stays in the way, and {card} never gets a partner.</source>
+        <translation>Dermed blir {stuck} liggende i veien, og {card} får aldri noen partner.</translation>
+    </message>
+    <message>
+        <source>The {cards} need a partner each, and only the {partners} will do.</source>
+        <translation>{cards} trenger hver sin partner, og bare {partners} kan brukes.</translation>
+    </message>
+    <message>
         <source>The {cards} needs the {partners}.</source>
         <translation>{cards} trenger {partners}.</translation>
     </message>
     <message>
         <source>The {cards} has no partner that it can use.</source>
         <translation>{cards} har ingen ledig partner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} lie(s) under the {any}, which must be kept.</source>
+        <translation>
+            <numerusform>{cards} ligger under {any}, som må spares.</numerusform>
+            <numerusform>{cards} ligger under {any}, som må spares.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {cards} can’t help: by then the {any}, which must be kept, would lie on top.</source>
+        <translation>{cards} hjelper ikke, for {any} må spares og havner oppå først.</translation>
     </message>
     <message numerus="yes">
         <source>The {cards} lie(s) in the waste too, and two cards there can’t be paired.</source>
@@ -3657,12 +3653,16 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         </translation>
     </message>
     <message>
+        <source>Your move used up the {card}. Keep it for the {other}.</source>
+        <translation>Trekket ditt brukte opp {card}. Det kortet bør du spare til {other}.</translation>
+    </message>
+    <message>
         <source>If you play on, the game ends with the {cards} still there.</source>
         <translation>Spiller du videre, blir {cards} liggende igjen til slutt.</translation>
     </message>
     <message>
-        <source>Your move took the {card}, which the {other} needed.</source>
-        <translation>Trekket ditt brukte opp {card}, som {other} trengte.</translation>
+        <source>So you try another way.</source>
+        <translation>Da prøver du noe annet.</translation>
     </message>
     <message>
         <source>Taking the {cards} here doesn’t help.</source>
@@ -3682,7 +3682,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Keep a card that is the only partner left for another.</source>
-        <translation>Ta vare på kortet som et annet kort trenger.</translation>
+        <translation>Ikke bruk opp den eneste partneren et annet kort har igjen.</translation>
     </message>
     <message>
         <source>Let a pair go by when one of its cards does more good later.</source>
@@ -4297,6 +4297,18 @@ Vil du slette den likevel?</translation>
             <numerusform>og {held} ligger bak {covers}</numerusform>
             <numerusform>og {held} ligger bak {covers}</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the {card}</source>
+        <translation>{card}</translation>
+    </message>
+    <message>
+        <source>one of the {rank}</source>
+        <translation>en av {rank}</translation>
+    </message>
+    <message>
+        <source>one of the aces</source>
+        <translation>et av essene</translation>
     </message>
     <message>
         <source>One of the {cards} is stuck without the {buried}, buried in the waste, and this is the last round.</source>
@@ -5334,8 +5346,12 @@ Har du spilt på en annen maskin? Gjenopprett en sikkerhetskopi under «Dine dat
         <translation>Bunker</translation>
     </message>
     <message>
-        <source>Stock</source>
-        <translation>Trekkbunke</translation>
+        <source>Stock, from the top</source>
+        <translation>Trekkbunken ovenfra</translation>
+    </message>
+    <message>
+        <source>Waste, from the bottom</source>
+        <translation>Kastebunken nedenfra</translation>
     </message>
     <message>
         <source>No such card is free</source>

@@ -1,5 +1,6 @@
 """Judges the play of a puzzle: a wrong move, the line that shows why, and the right choice."""
 
+from collections.abc import Iterable
 from functools import cache, reduce
 from typing import NamedTuple
 
@@ -40,6 +41,11 @@ class FailingLine(NamedTuple):
     stuck: tuple[Card, ...]  # the cards that the last proof names, and that are left there
 
     @property
+    def short(self) -> tuple[Card, ...]:
+        """List the cards that another partner would help, the worst off first."""
+        return self.stuck + self.over_buried
+
+    @property
     def over_buried(self) -> tuple[Card, ...]:
         """List the cards that lie over every buried partner in the waste, at the line's end."""
         waste, is_buried = self.end.waste, self.reason.kind is ReasonKind.BURIED
@@ -74,10 +80,10 @@ def short_proof(position: Position) -> Reason | None:
     return race and Reason(ReasonKind.BURIED, race.runner.cards, out_of_reach=race.wanted)
 
 
-def better_use(position: Position, wrong: Move, line: FailingLine) -> tuple[Card, Card] | None:
+def better_use(position: Position, wrong: Move, short: Iterable[Card]) -> tuple[Card, Card] | None:
     """Find a card of a losing pair, and the card that a win pairs it with.
 
-    One that the failing line leaves stuck, or in the way, comes first: it shows what was lost.
+    One of the cards that the move leaves `short` of a partner comes first: it shows what was lost.
     """
     pairs = [_cards_of(move) for move in solve(position, APP_BUDGET).moves]
     uses = [
@@ -86,7 +92,7 @@ def better_use(position: Position, wrong: Move, line: FailingLine) -> tuple[Card
         for card in pair & _cards_of(wrong)
         for other in pair - _cards_of(wrong)
     ]
-    left = (*line.stuck, *line.over_buried, *position.pyramid, *position.waste, *position.stock)
+    left = (*short, *position.pyramid, *position.waste, *position.stock)
     return min(uses, key=lambda use: left.index(use[1]), default=None)
 
 

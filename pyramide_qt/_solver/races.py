@@ -90,13 +90,13 @@ class _Races:
             return Barred(other, Bar.NEEDED, runner.cards)
         if all(self._lies_behind(other, each) for each in runner.cards):
             return Barred(other, Bar.BEHIND, runner.cards)
+        if card in self._waste and other in self._waste:
+            return Barred(other, Bar.IN_WASTE, ())
         if other in self._piles[: self._piles.index(runner.partners[0])]:
             if runner.partners[-1] in self._waste:
                 return Barred(other, Bar.UNDER, runner.partners)
             if card in self._piles:
                 return Barred(other, Bar.EARLIER, runner.partners)
-        if card in self._waste and other in self._waste:
-            return Barred(other, Bar.IN_WASTE, ())
         return None
 
     def _rivals_for(self, other: Card, cards: Cards) -> Cards:

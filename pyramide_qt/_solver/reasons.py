@@ -72,10 +72,11 @@ class Race(NamedTuple):
         return (self.runner, self.first, self.wall) if self.wall else (self.runner, self.first)
 
     @property
-    def short(self) -> tuple[tuple[Card, ...], ...]:
-        """The groups of cards that another partner would help, the worst off first."""
+    def short(self) -> tuple[Card, ...]:
+        """The cards that another partner would help, the worst off first."""
         rivals = (each.by for need in self.needs for each in need.barred if each.bar is Bar.NEEDED)
-        return (*(need.cards for need in reversed(self.needs)), *rivals)
+        groups = (*(need.cards for need in reversed(self.needs)), *rivals)
+        return tuple(card for group in groups for card in group)
 
 
 class Reason(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pyramide_qt._engine.cards import Card
+from pyramide_qt._engine.cards import ACE, Card
 from pyramide_qt._engine.position import Move, Position, Removal
 from pyramide_qt._engine.spots import Pile
 from pyramide_qt._solver.jobs import MoveVerdict
@@ -34,12 +34,26 @@ def any_of(cards: Sequence[Card]) -> str:
     return text.format(cards=", ".join(map(card_name, cards[:-1])), last=card_name(cards[-1]))
 
 
+def one_of(cards: Sequence[Card]) -> str:
+    """Name a card, or any of several of one rank. The phrase brings its own article."""
+    if len(cards) == 1:
+        return translate("Reasons", "the {card}").format(card=card_name(cards[0]))
+    text = translate("Reasons", "one of the {rank}")
+    if cards[0].rank == ACE:  # which has another gender in Norwegian
+        text = translate("Reasons", "one of the aces")
+    return text.format(rank=_rank_of(cards))
+
+
 def _of_one_rank(cards: Sequence[Card]) -> str:
     if len(cards) < 3:
         return card_names(cards)
-    ranks = translate("Reasons", "aces, 2s, 3s, 4s, 5s, 6s, 7s, 8s, 9s, 10s, jacks, queens")
     three, four = translate("Reasons", "three {rank}"), translate("Reasons", "four {rank}")
-    return (three if len(cards) == 3 else four).format(rank=ranks.split(", ")[cards[0].rank - 1])
+    return (three if len(cards) == 3 else four).format(rank=_rank_of(cards))
+
+
+def _rank_of(cards: Sequence[Card]) -> str:
+    ranks = translate("Reasons", "aces, 2s, 3s, 4s, 5s, 6s, 7s, 8s, 9s, 10s, jacks, queens")
+    return ranks.split(", ")[cards[0].rank - 1]
 
 
 def _reason_template(reason: Reason, position: Position) -> str:

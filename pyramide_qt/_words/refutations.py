@@ -1,16 +1,15 @@
 """What the coach says of a wrong move in a puzzle, at once. `walkthroughs` takes it in steps."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
 from pyramide_qt._solver.judging import better_use, clear_proof, failing_line
-from pyramide_qt._solver.races import need_of
 from pyramide_qt._solver.reasons import NO_SHORT_REASON, Race, Reason, ReasonKind
 from pyramide_qt._words.cards import card_name, card_names
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.reasons import any_of, as_sentence, reason_text
+from pyramide_qt._words.reasons import any_of, as_sentence, one_of, reason_text
 
 Cards = Sequence[Card]
 
@@ -23,6 +22,7 @@ class Comment(NamedTuple):
     reason: Reason | None = None
     wrong: Move | None = None
     right: Move | None = None
+    useless: Cards = ()  # of the right rank, but ruled out as partners
 
 
 def loss_comment(before: Position, move: Move, reason: Reason) -> Comment:
@@ -44,7 +44,7 @@ def refutation(before: Position, move: Move, reason: Reason) -> Comment:
     line = failing_line(before.play(move))
     later = translate("Puzzles", "A few moves later, you could be stuck with the {cards}.")
     text = f"{comment.text} {later.format(cards=card_names(line.stuck))}"
-    if use := better_use(before, move, line):
+    if use := better_use(before, move, line.short):
         better = translate("Puzzles", "The {card} is better used with the {other}.")
         text += " " + better.format(card=card_name(use[0]), other=card_name(use[1]))
     elif not isinstance(move, Removal):
@@ -54,25 +54,9 @@ def refutation(before: Position, move: Move, reason: Reason) -> Comment:
 
 def _lost(race: Race, before: Position, move: Move) -> Comment:
     cards, partners, stuck = race.runner.cards, race.wanted, race.needs[-1].cards
-    text = translate(
-        "Puzzles", "The {cards} needs the {partners}, but the {stuck} would be stuck in the way."
-    )
-    text = text.format(cards=any_of(cards), partners=any_of(partners), stuck=any_of(stuck))
-    text = as_sentence(text)
-    if cause := robbery(before, move, race.short):
-        text += f" {cause.text}"
-    return marked(before, text, cards + stuck, partners, move)
-
-
-def robbery(before: Position, wrong: Move, short: Iterable[Cards]) -> Comment | None:
-    """Say which card the wrong move took from the first of the `short` groups that could use it."""
-    for group in short:
-        for card in wrong.cards if isinstance(wrong, Removal) else ():
-            if robbed := [each for each in group if card in need_of((each,), before).partners]:
-                text = translate("Puzzles", "Your move took the {card}, which the {other} needed.")
-                text = text.format(card=card_name(card), other=any_of(robbed))
-                return marked(before, text, robbed, (), wrong)
-    return None
+    text = translate("Puzzles", "Then {card} needs the {partners}, but {stuck} gets in the way.")
+    text = text.format(card=one_of(cards), partners=any_of(partners), stuck=one_of(stuck))
+    return marked(before, as_sentence(text), cards + stuck, partners, move)
 
 
 def marked(

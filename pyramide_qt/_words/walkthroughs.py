@@ -10,17 +10,20 @@ from pyramide_qt._solver.races import need_of
 from pyramide_qt._solver.reasons import Bar, Barred, Need, Race, Reason
 from pyramide_qt._words.cards import card_name, card_names
 from pyramide_qt._words.language import translate
-from pyramide_qt._words.reasons import any_of, as_sentence, link_text, reason_text
-from pyramide_qt._words.refutations import Comment, led_by, marked, outcome, robbery
+from pyramide_qt._words.reasons import any_of, as_sentence, link_text, one_of, reason_text
+from pyramide_qt._words.refutations import Cards, Comment, led_by, marked, outcome
 
 
 def steps_of_failure(before: Position, wrong: Move) -> list[Comment]:
     """Number the steps that show why a move loses."""
     lost = before.play(wrong)
     if proof := clear_proof(lost):
-        steps = [*_steps_of_proof(proof, lost), *_cause(before, wrong, proof)]
+        steps = list(_steps_of_proof(proof, lost))
+        short = proof.short if isinstance(proof, Race) else proof.cards
     else:
-        steps = _steps_of_line(before, wrong)
+        line = failing_line(lost)
+        steps, short = _steps_of_line(line, lost), line.short
+    steps += _cause(before, wrong, short)
     count = translate("Puzzles", "Step {number} of {count}:")
     return [
         led_by(count.format(number=number, count=len(steps)), step)
@@ -40,14 +43,14 @@ def _steps_of_reason(reason: Reason, lost: Position) -> Iterator[Comment]:
         barred = need_of(link.cards, lost).barred
         text = f"{as_sentence(link_text(link))} {_excuses(barred)}".strip()
         useless = tuple(each.card for each in barred)
-        yield Comment(lost, text, reason._replace(partners=reason.partners + useless))
+        yield Comment(lost, text, reason, useless=useless)
     text = translate("Puzzles", "Each pair waits for another, so none of them can go first.")
     yield Comment(lost, text, reason)
 
 
 def _steps_of_race(race: Race, lost: Position) -> Iterator[Comment]:
     runner, wanted, first, wall = race
-    told = {runner.cards}
+    told = set[tuple[Card, ...]]()
 
     def steps_of(need: Need) -> Iterator[Comment]:
         """Tell a need, after those of the cards that one of its partners is saved for."""
@@ -56,6 +59,7 @@ def _steps_of_race(race: Race, lost: Position) -> Iterator[Comment]:
                 told.add(rivals)
                 aside = _need_step(need_of(rivals, lost), lost)
                 yield led_by(translate("Puzzles", "Bear this in mind:"), aside)
+        told.add(need.cards)
         yield _need_step(need, lost)
 
     yield from steps_of(runner)
@@ -66,16 +70,14 @@ def _steps_of_race(race: Race, lost: Position) -> Iterator[Comment]:
         late = [card for card in beyond if card in first.partners]
         text = translate(
             "Puzzles",
-            "Before you get to the {late} in the stock, the {cards} must be paired, or stay on the "
-            "waste over the {partners}.",
-        ).format(late=any_of(late), cards=card_names(wall.cards), partners=card_names(wanted))
+            "Before you get to the {late} in the stock, the {cards} must be paired. Otherwise the "
+            "{partners} gets covered in the waste.",
+        ).format(late=any_of(late), cards=card_names(wall.cards), partners=any_of(wanted))
         yield marked(lost, text, wall.cards, (*late, *wanted))
         yield from steps_of(wall)
-    text = translate(
-        "Puzzles", "So the {stuck} stays in the way, and the {cards} never gets its partner."
-    )
+    text = translate("Puzzles", "So {stuck} stays in the way, and {card} never gets a partner.")
     stuck = race.needs[-1].cards
-    text = text.format(stuck=any_of(stuck), cards=any_of(runner.cards))
+    text = text.format(stuck=one_of(stuck), card=one_of(runner.cards))
     yield marked(lost, text, stuck + runner.cards, wanted)
 
 
@@ -107,7 +109,9 @@ def _need_step(need: Need, position: Position) -> Comment:
             "Puzzles", "The {cards} need a partner each, but can use only the {partners}."
         )
     elif len(cards) > 1:
-        text = translate("Puzzles", "The {cards} need one each of the {partners}.")
+        text = translate(
+            "Puzzles", "The {cards} need a partner each, and only the {partners} will do."
+        )
     elif partners:
         text, names = translate("Puzzles", "The {cards} needs the {partners}."), any_of(partners)
     elif barred:
@@ -116,9 +120,8 @@ def _need_step(need: Need, position: Position) -> Comment:
         text = translate("Reasons", "The {cards} has no partner left.")
     text = as_sentence(text.format(cards=card_names(cards), partners=names))
     waiting = (card for each in barred for card in each.by if card in position.pyramid)
-    useless = (each.card for each in barred)
-    text = f"{text} {_excuses(barred)}".strip()
-    return marked(position, text, (*cards, *waiting), (*partners, *useless))
+    step = marked(position, f"{text} {_excuses(barred)}".strip(), (*cards, *waiting), partners)
+    return step._replace(useless=[each.card for each in barred])
 
 
 def _excuses(barred: Sequence[Barred]) -> str:
@@ -129,13 +132,11 @@ def _excuses(barred: Sequence[Barred]) -> str:
     alike: dict[tuple[Bar, tuple[Card, ...]], list[Card]] = {}
     for (card, bar), by in causes.items():
         alike.setdefault((bar, by), []).append(card)
-    return " ".join(
-        as_sentence(_excuse(bar, len(cards)).format(cards=card_names(cards), by=card_names(by)))
-        for (bar, by), cards in alike.items()
-    )
+    return " ".join(as_sentence(_excuse(bar, cards, by)) for (bar, by), cards in alike.items())
 
 
-def _excuse(bar: Bar, count: int) -> str:
+def _excuse(bar: Bar, cards: Cards, by: Cards) -> str:
+    count = len(cards)
     match bar:
         case Bar.BEHIND:
             text = translate(
@@ -152,13 +153,14 @@ def _excuse(bar: Bar, count: int) -> str:
         case Bar.UNDER:
             text = translate(
                 "Puzzles",
-                "The {cards} lie(s) under the {by}, so can’t be reached in time.",
+                "The {cards} lie(s) under the {any}, which must be kept.",
                 "",
                 count,
             )
         case Bar.EARLIER:
             text = translate(
-                "Puzzles", "By then, the {cards} will be gone, or buried under the {by}."
+                "Puzzles",
+                "The {cards} can’t help: by then the {any}, which must be kept, would lie on top.",
             )
         case Bar.IN_WASTE:
             text = translate(
@@ -169,30 +171,34 @@ def _excuse(bar: Bar, count: int) -> str:
             )
         case Bar.NEEDED:
             text = translate("Puzzles", "The {cards} must be saved for the {by}.")
-    return text
+    return text.format(cards=card_names(cards), by=card_names(by), any=any_of(by))
 
 
-def _cause(before: Position, wrong: Move, proof: Reason | Race) -> list[Comment]:
-    """Go back to the wrong move, and say what it had to do with the loss."""
+def _cause(before: Position, wrong: Move, short: Cards) -> list[Comment]:
+    """Go back to the wrong move, and say what it had to do with the loss.
+
+    A better use of a card comes from a win, so that the advice never leads to another loss.
+    """
     if wrong is TURN:
         text = translate(
             "Puzzles", "So it was too soon to turn the {card}. Look again at what you can take now."
         )
         return [marked(before, text.format(card=card_name(before.stock[0])), (), (), wrong)]
-    cause = robbery(before, wrong, proof.short if isinstance(proof, Race) else [proof.cards])
-    return [cause] if cause else []
+    if use := better_use(before, wrong, short):
+        text = translate("Puzzles", "Your move used up the {card}. Keep it for the {other}.")
+        text = text.format(card=card_name(use[0]), other=card_name(use[1]))
+        return [marked(before, text, use[1:], (), wrong)]
+    return []
 
 
-def _steps_of_line(before: Position, wrong: Move) -> list[Comment]:
+def _steps_of_line(line: FailingLine, lost: Position) -> list[Comment]:
     """Give a step for each removal of the failing line, each vain way out, and its end."""
-    lost = before.play(wrong)
-    line, steps, turns = failing_line(lost), list[Comment](), 0
+    steps, turns = list[Comment](), 0
     for index, at in enumerate(accumulate(line.moves, Position.play, initial=lost)):
         move = line.moves[index] if index < len(line.moves) else None
         here = [_no_way_out(at, *other) for other in line.no_better[index].items()]
-        if isinstance(move, Removal):
-            text = translate("Puzzles", "You take the {cards}.")
-            here.append(Comment(at, text.format(cards=card_names(move.cards)), right=move))
+        if isinstance(move, Removal) or (move is TURN and here):
+            here.append(_move_step(at, move, instead=bool(here)))
         elif move is None and here:
             here[0] = led_by(translate("Puzzles", "Here, no move helps."), here[0])
         elif move is None and (proof := clear_proof(at)):
@@ -202,24 +208,19 @@ def _steps_of_line(before: Position, wrong: Move) -> list[Comment]:
         if here and turns:
             turned = translate("Puzzles", "You turn %n card(s).", "", turns)
             here[0] = led_by(turned, here[0])
-        steps, turns = steps + here, (0 if here else turns) + (move is TURN)
-    return [*steps, _end_of(line, better_use(before, wrong, line))]
-
-
-def _end_of(line: FailingLine, use: tuple[Card, Card] | None) -> Comment:
-    """Say which cards are left, and tie them to the wrong move if one of them lost its partner."""
+        steps, turns = steps + here, (0 if here else turns + (move is TURN))
     text = translate("Puzzles", "If you play on, the game ends with the {cards} still there.")
-    text, left = text.format(cards=card_names(line.stuck)), line.stuck
-    if use and use[1] in line.stuck + line.over_buried:
-        cause = translate("Puzzles", "Your move took the {card}, which the {other} needed.")
-        if use[1] not in line.stuck:
-            cause = translate(
-                "Puzzles",
-                "The {other} covers a needed card, and could have gone with the {card}.",
-            )
-        text += " " + as_sentence(cause.format(card=card_name(use[0]), other=card_name(use[1])))
-        left += use[1:]
-    return Comment(line.end, text, line.reason._replace(cards=left))
+    text = text.format(cards=card_names(line.stuck))
+    return [*steps, Comment(line.end, text, line.reason._replace(cards=line.stuck))]
+
+
+def _move_step(position: Position, move: Move, *, instead: bool) -> Comment:
+    """Say what the line plays, perhaps `instead` of moves that were just shown to fail."""
+    text = translate("Puzzles", "You turn %n card(s).", "", 1)
+    if isinstance(move, Removal):
+        text = translate("Puzzles", "You take the {cards}.").format(cards=card_names(move.cards))
+    step = Comment(position, text, right=move)
+    return led_by(translate("Puzzles", "So you try another way."), step) if instead else step
 
 
 def _no_way_out(position: Position, move: Move, reason: Reason) -> Comment:

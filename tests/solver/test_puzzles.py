@@ -47,7 +47,7 @@ def test_the_decision_is_no_king_and_its_trap_leads_to_a_dead_end(level):
         assert plain.can_win(position.play(right))
         lost = position.play(trap)
         line = failing_line(lost)
-        card, other = better_use(position, trap, line)
+        card, other = better_use(position, trap, line.short)
         assert card in trap.cards
         assert other not in trap.cards
         assert card.makes_13_with(other)

@@ -29,6 +29,7 @@ from pyramide_qt._solver.review import study
 from pyramide_qt._store.history import ALL_GAMES, SortKey
 from pyramide_qt._store.record import now_ms
 from pyramide_qt._ui.parts.speech import Announcer
+from pyramide_qt._ui.table.marks import Mark
 from pyramide_qt._words.cards import card_name, move_name, reading_of, spread_reading
 from pyramide_qt._words.puzzles import level_text
 from tests.player import Player, texts_in, wait_until
@@ -158,7 +159,6 @@ def test_with_no_short_proof_the_line_is_shown_up_to_the_card_that_is_left(playe
     assert len(places) == 1
     assert any("You take" in step for step in steps)
     assert f"the game ends with{stuck} still there." in player.notice
-    assert re.search("Your move took|could have gone with", player.notice)
     assert re.search(rf"\b{player.table.position.cards_left} cards? to go", texts_in(player.window))
     assert marks(player)
     assert player.table.position.cards_left < before.cards_left
@@ -173,6 +173,7 @@ def test_a_proof_is_stepped_through_both_ways_and_ends_in_the_puzzle(player):
     player.by_keys(decision.trap)
     player.keys("Return")
     first = player.notice
+    assert Mark.USELESS in dict(marks(player)).values()
     assert player.table.position == decision.position.play(decision.trap)
     player.keys("Return")
     assert player.notice.startswith("Step 2 of ")
@@ -181,7 +182,7 @@ def test_a_proof_is_stepped_through_both_ways_and_ends_in_the_puzzle(player):
     for _ in range(int(re.match(r"Step 1 of (\d+)", first)[1]) - 1):
         assert marks(player)
         player.keys("Return")
-    assert "Your move took" in player.notice
+    assert "Your move used up" in player.notice
     assert player.table.position == decision.position
     player.press_button("Next")
     assert "This attempt counts as failed" in player.notice

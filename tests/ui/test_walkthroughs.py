@@ -37,20 +37,43 @@ def told(position, move):
 
 
 def test_a_partner_that_is_buried_before_its_card_is_free():
-    cause = "Your move took the queen of diamonds, which the ace of clubs needed."
     assert told(WALL, parse_move("Ah+Qd")) == [
-        "Taking the ace of hearts and queen of diamonds loses. The 9 of spades needs the 4 of "
-        f"spades, but the ace of clubs would be stuck in the way. {cause}",
+        "Taking the ace of hearts and queen of diamonds loses. Then the 9 of spades needs the 4 of "
+        "spades, but the ace of clubs gets in the way.",
         "The 9 of spades needs the 4 of spades.",
         "The 9 of spades lies behind the 5 of diamonds, which must go first.",
         "The 5 of diamonds needs the 8 of diamonds or 8 of spades.",
         "Before you get to the 8 of diamonds or 8 of spades in the stock, the ace of clubs must be "
-        "paired, or stay on the waste over the 4 of spades.",
-        "The ace of clubs has no partner that it can use. By then, the queen of hearts will be "
-        "gone, or buried under the 4 of spades.",
-        "So the ace of clubs stays in the way, and the 9 of spades never gets its partner.",
-        cause,
+        "paired. Otherwise the 4 of spades gets covered in the waste.",
+        "The ace of clubs has no partner that it can use. The queen of hearts can’t help: by then "
+        "the 4 of spades, which must be kept, would lie on top.",
+        "So the ace of clubs stays in the way, and the 9 of spades never gets a partner.",
+        "Your move used up the queen of diamonds. Keep it for the ace of clubs.",
     ]
+
+
+def test_a_card_that_is_ruled_out_is_not_marked_as_needed():
+    step = steps_of_failure(WALL, parse_move("Ah+Qd"))[4]
+    assert [str(card) for card in step.useless] == ["Qh"]
+    assert step.reason.needed == ()
+
+
+def test_the_better_use_of_a_card_wins_and_no_fact_is_told_twice():
+    pyramid = "6d 2c 5c 8c Qs Ts 7s 7d Qd 6c - - 3s"
+    position = position_of(PUZZLE_RULES, pyramid, "Ah Td 7h 6s 9d 3c Jh 4d", "As", round=2)
+    steps = told(position, parse_move("6c+7s"))
+    assert steps[-1] == "Your move used up the 6 of clubs. Keep it for the 7 of diamonds."
+    assert len({step.removeprefix("Bear this in mind: ") for step in steps}) == len(steps)
+
+
+def test_the_line_after_a_wrong_turn_blames_the_turn_and_none_of_its_own_moves():
+    pyramid = "6c Js Td Ad 8s 7d 4d Jc 5c - Kh - - - - 5h"
+    position = position_of(PUZZLE_RULES, pyramid, "2d Qh 3c 2h 6d 9d", "7h 8d", round=2)
+    _, vain, other_way, *rest, cause = told(position, TURN)
+    assert vain.startswith("Taking the 2 of diamonds and jack of clubs here doesn’t help.")
+    assert other_way == "So you try another way. You turn a card."
+    assert cause.startswith("So it was too soon to turn the 2 of diamonds.")
+    assert "Your move" not in " ".join([vain, *rest])
 
 
 def test_the_table_stands_still_through_a_proof_and_then_goes_back_to_the_wrong_move():
@@ -65,7 +88,7 @@ def test_a_partner_that_is_saved_for_other_cards_has_a_step_that_says_why():
         PUZZLE_RULES, "6c 5c 8h 6h Ks Js 7d 4s 7h Qs", "7c", "2d 6d 9s As", round=2
     )
     aside, need = steps_of_failure(position, TURN)[2:4]
-    assert "The 7 of hearts and 7 of diamonds need one each of the 6 of hearts and 6" in aside.text
+    assert "The 7 of hearts and 7 of diamonds need a partner each, and only the 6" in aside.text
     assert "The 6 of hearts must be saved for the 7 of hearts and 7 of diamonds." in need.text
     assert {str(card) for card in need.reason.cards} == {"7c", "7h", "7d", "Qs"}
 
@@ -74,13 +97,12 @@ def test_a_turn_that_buries_one_of_two_shared_partners_in_norwegian():
     install_language(Language.BOKMAL)
     position = position_of(PUZZLE_RULES, "4d 8d 8c", "4h 5h 9h", "5s 9s", round=2)
     assert told(position, TURN)[1:] == [
-        "Kløver 8 og ruter 8 trenger hver sin partner blant spar 5 og hjerter 5.",
+        "Kløver 8 og ruter 8 trenger hver sin partner, og bare spar 5 og hjerter 5 kan brukes.",
         "I kastebunken ligger spar 5 under spar 9, som må bort først.",
-        "Spar 9 har ingen ledig partner. Ruter 4 er sperret av kløver 8 og ruter 8 og kommer ikke "
-        "fram i tide. Hjerter 4 ligger også i kastebunken, og to kort i kastebunken kan ikke "
-        "danne par.",
-        "Dermed blir spar 9 liggende i veien, og kløver 8 eller ruter 8 får aldri partneren sin.",
-        "Det var altså for tidlig å snu hjerter 4. Se en gang til på det du kan ta nå.",
+        "Spar 9 har ingen ledig partner. Du kommer ikke til ruter 4 før kløver 8 og ruter 8 er "
+        "borte. Hjerter 4 ligger også i kastebunken, og to kort i kastebunken kan ikke danne par.",
+        "Dermed blir spar 9 liggende i veien, og en av åtterne får aldri noen partner.",
+        "Det var altså for tidlig å snu hjerter 4. Se etter hva du kan ta først.",
     ]
 
 

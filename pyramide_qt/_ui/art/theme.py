@@ -16,6 +16,7 @@ INK = "#191b26"
 TURQUOISE = "#7ff0e4"
 SKY = "#5cb4ff"
 CORAL = "#ff9d85"
+SLATE = "#aab2bd"
 DEEP_TEAL = "#0a3438"
 
 

@@ -132,7 +132,7 @@ class PuzzleScreen(ModeScreen):
         is_over = self.controller.record.finished or self.controller.paused
         self.table.set_playable(not (self._to_play or is_over))
         if shown := self._shown:
-            mark_reason(self.table, shown.reason, shown.wrong)
+            mark_reason(self.table, shown.reason, shown.wrong, shown.useless)
             self.table.show_hint(shown.right)
 
     def panel(self) -> Panel | None:

@@ -29,13 +29,19 @@ class Mark(Enum):
     WRONG = auto()  # a cross in a disc
     STRANDED = auto()  # an exclamation mark in a triangle
     NEEDED = auto()  # a plus sign in a diamond
+    USELESS = auto()  # a minus sign in a flat box
     # A card's number in a chain, in a square. No chain that is told has more cards.
     STEP_1, STEP_2, STEP_3, STEP_4, STEP_5, STEP_6, STEP_7, STEP_8, STEP_9 = "123456789"
 
 
 STEPS = [mark for mark in Mark if isinstance(mark.value, str)]
-TAB_COLOURS = {Mark.NEEDED: theme.SKY, Mark.STRANDED: theme.GOLD, Mark.WRONG: theme.CORAL}
-TAB_COLOURS |= dict.fromkeys(STEPS, theme.GOLD)
+TAB_COLOURS = {
+    Mark.USELESS: theme.SLATE,
+    Mark.NEEDED: theme.SKY,
+    Mark.STRANDED: theme.GOLD,
+    Mark.WRONG: theme.CORAL,
+    **dict.fromkeys(STEPS, theme.GOLD),
+}
 Key = TypeVar("Key")
 
 
@@ -116,6 +122,9 @@ def paint_tabs(painter: QPainter, marks: Set[Mark]) -> None:
         elif mark is Mark.NEEDED:
             painter.drawPolygon([QPointF(0, -38), QPointF(38, 0), QPointF(0, 38), QPointF(-38, 0)])
             strokes = [QLineF(-14, 0, 14, 0), QLineF(0, -14, 0, 14)]
+        elif mark is Mark.USELESS:
+            painter.drawRoundedRect(QRectF(-34, -22, 68, 44), 10, 10)
+            strokes = [QLineF(-16, 0, 16, 0)]
         elif mark in STEPS:
             square, font, strokes = QRectF(-32, -32, 64, 64), painter.font(), []
             font.setPixelSize(54)

@@ -206,8 +206,8 @@ def _paint_spread(painter: QPainter, room: QSizeF, known: Known) -> None:
     columns = _fit(painter, room, sizes, known.options.felt)
     playable = position.playable()
     for heading, cards in (
-        (translate("Table", "Stock"), position.stock_as_seen(known.unseen)),
-        (translate("Table", "Waste"), position.waste),
+        (translate("Table", "Stock, from the top"), position.stock_as_seen(known.unseen)),
+        (translate("Table", "Waste, from the bottom"), position.waste),
     ):
         if not cards:
             continue
@@ -229,6 +229,6 @@ def _mark_chip(painter: QPainter, marks: frozenset[Mark]) -> None:
     painter.setPen(QPen(QColor(colour), 4))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(QRectF(QPointF(), CHIP), 5, 5)
-    painter.translate(CHIP.width() - 6, CHIP.height() / 2)  # clear of the rank and the suit
+    painter.translate(CHIP.width() - 5, CHIP.height() - 9)  # clear of the rank and the suit
     painter.scale(0.24, 0.24)
     paint_tabs(painter, marks)

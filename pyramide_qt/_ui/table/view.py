@@ -123,12 +123,14 @@ class TableView(QGraphicsView):
         stranded: Iterable[Card] = (),
         needed: Iterable[Card] = (),
         chain: Iterable[Card] = (),
+        useless: Iterable[Card] = (),
     ) -> None:
-        """Mark a wrong move, the cards that it strands, their partners, and a chain in order."""
+        """Mark a wrong move, the stranded cards, the partners of use and of none, and a chain."""
         self._highlights.explained = [
             *((each, Mark.WRONG) for each in moved_by(wrong)),
             *((card, Mark.STRANDED) for card in stranded),
             *((card, Mark.NEEDED) for card in needed),
+            *((card, Mark.USELESS) for card in useless),
             *zip(chain, STEPS, strict=False),
         ]
         self._update_marks()
