@@ -15,9 +15,9 @@ from pyramide_qt._solver.layout import can_meet, free_mask, free_slots, places_i
 _UNTEMPTING = 0.15  # the pull of a turn or of a pair from the piles, where other pairs have 1
 _PYRAMID = (1 << PYRAMID_SIZE) - 1
 
-Cards = int
-State = tuple[Cards, Cards, Cards]  # the pyramid, the waste and the stock
-Taken = Cards  # by a move
+CardMask = int
+State = tuple[CardMask, CardMask, CardMask]  # the pyramid, the waste and the stock
+Taken = CardMask  # by a move
 
 _TURN: Taken = 0
 _DEALT: State = (_PYRAMID, 0, (1 << len(PACK)) - 1 - _PYRAMID)
@@ -166,7 +166,7 @@ class Maze:
                 for other in places_in(fitting):
                     yield 1 << place | 1 << other
 
-    def _cards(self, cards: Cards) -> tuple[Card, ...]:
+    def _cards(self, cards: CardMask) -> tuple[Card, ...]:
         return tuple(self._deal[place] for place in reversed(places_in(cards)))
 
 

@@ -15,12 +15,11 @@ from pyramide_qt._engine.position import Position
 from pyramide_qt._engine.rules import Goal
 from pyramide_qt._engine.spots import PYRAMID_SIZE
 from pyramide_qt._solver.layout import can_meet, lies_behind
-from pyramide_qt._solver.reasons import NO_SHORT_REASON, Link, Reason, ReasonKind
+from pyramide_qt._solver.reasons import NO_SHORT_REASON, Cards, Link, Reason, ReasonKind
 
 _MOST_TRIED = 4  # every set of up to this many cards is tried; a larger one is only trimmed
 _LONGEST_CHAIN = 14  # in cards named, with repeats: more is too much to follow
 
-Cards = tuple[Card, ...]
 Slots = int  # a bit for each
 
 # For each slot, the slots that can't be freed before it has gone.

@@ -9,9 +9,7 @@ from itertools import combinations
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import Position
 from pyramide_qt._solver.layout import can_meet, lies_behind
-from pyramide_qt._solver.reasons import Bar, Barred, Need, Race
-
-Cards = tuple[Card, ...]
+from pyramide_qt._solver.reasons import Barred, Cards, Hindrance, Need, Race
 
 
 def lost_race(position: Position) -> Race | None:
@@ -74,7 +72,7 @@ class _Races:
                 if all(bars):
                     barred += dict.fromkeys(filter(None, bars))
                 elif minds_rivals and (rivals := self._rivals_for(other, cards)):
-                    barred.append(Barred(other, Bar.NEEDED, rivals))
+                    barred.append(Barred(other, Hindrance.NEEDED, rivals))
                 else:
                     partners.append(other)
         return Need(cards, tuple(partners), tuple(barred))
@@ -83,20 +81,20 @@ class _Races:
         """Say what keeps `other` from pairing with `card` while the runner waits, if anything."""
         if not self._can_meet(card, other):
             is_behind = self._lies_behind(other, card)
-            return Barred(other, Bar.BEHIND if is_behind else Bar.IN_FRONT, (card,))
+            return Barred(other, Hindrance.BEHIND if is_behind else Hindrance.IN_FRONT, (card,))
         if runner is None:
             return None
         if runner.partners == (other,):
-            return Barred(other, Bar.NEEDED, runner.cards)
+            return Barred(other, Hindrance.NEEDED, runner.cards)
         if all(self._lies_behind(other, each) for each in runner.cards):
-            return Barred(other, Bar.BEHIND, runner.cards)
+            return Barred(other, Hindrance.BEHIND, runner.cards)
         if card in self._waste and other in self._waste:
-            return Barred(other, Bar.IN_WASTE, ())
+            return Barred(other, Hindrance.IN_WASTE, ())
         if other in self._piles[: self._piles.index(runner.partners[0])]:
             if runner.partners[-1] in self._waste:
-                return Barred(other, Bar.UNDER, runner.partners)
+                return Barred(other, Hindrance.UNDER, runner.partners)
             if card in self._piles:
-                return Barred(other, Bar.EARLIER, runner.partners)
+                return Barred(other, Hindrance.EARLIER, runner.partners)
         return None
 
     def _rivals_for(self, other: Card, cards: Cards) -> Cards:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
 
+Cards = tuple[Card, ...]
+
 
 class ReasonKind(Enum):
     """The values are stored, so they must never change."""
@@ -20,19 +22,19 @@ class ReasonKind(Enum):
 class Link(NamedTuple):
     """One step of a chain: cards of one rank, all their partners, and what holds those up."""
 
-    cards: tuple[Card, ...]
-    partners: tuple[Card, ...]
+    cards: Cards
+    partners: Cards
     # Some of these cards or partners, and the cards of the chain that they all lie behind.
-    waits: tuple[tuple[tuple[Card, ...], tuple[Card, ...]], ...]
+    waits: tuple[tuple[Cards, Cards], ...]
 
     @property
-    def named(self) -> tuple[Card, ...]:
+    def named(self) -> Cards:
         """The cards in the order that the step's sentence names them, with any repeats."""
         in_waits = (card for held, covers in self.waits for card in (*held, *covers))
         return (*self.cards, *self.partners, *in_waits)
 
 
-class Bar(Enum):
+class Hindrance(Enum):
     """What keeps a card of the right rank from being a partner."""
 
     BEHIND = auto()
@@ -45,15 +47,15 @@ class Bar(Enum):
 
 class Barred(NamedTuple):
     card: Card
-    bar: Bar
-    by: tuple[Card, ...]
+    bar: Hindrance
+    by: Cards
 
 
 class Need(NamedTuple):
     """Cards of one rank, the partners that they can use, and why they can use no other."""
 
-    cards: tuple[Card, ...]
-    partners: tuple[Card, ...]  # the piles' come last, in the order of their turning
+    cards: Cards
+    partners: Cards  # the piles' come last, in the order of their turning
     barred: tuple[Barred, ...]
 
 
@@ -61,7 +63,7 @@ class Race(NamedTuple):
     """Why a card of the pyramid never gets its partner from the piles in the last round."""
 
     runner: Need
-    wanted: tuple[Card, ...]  # the runner can't do without one of these
+    wanted: Cards  # the runner can't do without one of these
     first: Need  # of cards that lie in front of the runner, or over the wanted ones
     # Of cards that are turned onto the wanted ones before `first` has enough, and that stay there.
     # There is no wall where `first` never has enough.
@@ -72,9 +74,11 @@ class Race(NamedTuple):
         return (self.runner, self.first, self.wall) if self.wall else (self.runner, self.first)
 
     @property
-    def short(self) -> tuple[Card, ...]:
+    def short(self) -> Cards:
         """The cards that another partner would help, the worst off first."""
-        rivals = (each.by for need in self.needs for each in need.barred if each.bar is Bar.NEEDED)
+        rivals = (
+            each.by for need in self.needs for each in need.barred if each.bar is Hindrance.NEEDED
+        )
         groups = (*(need.cards for need in reversed(self.needs)), *rivals)
         return tuple(card for group in groups for card in group)
 
@@ -83,22 +87,22 @@ class Reason(NamedTuple):
     """Why a position is lost: some cards that can't all be removed, however the stock lies."""
 
     kind: ReasonKind
-    cards: tuple[Card, ...] = ()
-    partners: tuple[Card, ...] = ()  # all that any of them could still pair with
+    cards: Cards = ()
+    partners: Cards = ()  # all that any of them could still pair with
     # Of the right rank, but of no use: the buried ones, or else those over or under the cards.
-    out_of_reach: tuple[Card, ...] = ()
-    in_the_way: tuple[Card, ...] = ()  # those of the waste that keep the buried ones buried
+    out_of_reach: Cards = ()
+    in_the_way: Cards = ()  # those of the waste that keep the buried ones buried
     chain: tuple[Link, ...] = ()  # how blocked cards wait for each other
 
     @property
-    def numbered(self) -> tuple[Card, ...]:
+    def numbered(self) -> Cards:
         """The chain's cards in the order of its telling, without partners that block nothing."""
         waits = (wait for link in self.chain for wait in link.waits)
         stuck = {*self.cards, *(card for held, covers in waits for card in held + covers)}
         return tuple(dict.fromkeys(c for link in self.chain for c in link.named if c in stuck))
 
     @property
-    def needed(self) -> tuple[Card, ...]:
+    def needed(self) -> Cards:
         """The cards to mark as needed: the partners, or those out of reach if that is the cause."""
         is_out_of_reach = self.kind is ReasonKind.BURIED or not self.partners
         wanted = self.out_of_reach if is_out_of_reach else self.partners

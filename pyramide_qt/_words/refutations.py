@@ -6,12 +6,10 @@ from typing import NamedTuple
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
 from pyramide_qt._solver.judging import better_use, clear_proof, failing_line
-from pyramide_qt._solver.reasons import NO_SHORT_REASON, Race, Reason, ReasonKind
+from pyramide_qt._solver.reasons import NO_SHORT_REASON, Cards, Race, Reason, ReasonKind
 from pyramide_qt._words.cards import card_name, card_names
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.reasons import any_of, as_sentence, one_of, reason_text
-
-Cards = Sequence[Card]
 
 
 class Comment(NamedTuple):
@@ -60,7 +58,11 @@ def _lost(race: Race, before: Position, move: Move) -> Comment:
 
 
 def marked(
-    position: Position, text: str, stuck: Cards, needed: Cards, wrong: Move | None = None
+    position: Position,
+    text: str,
+    stuck: Sequence[Card],
+    needed: Sequence[Card],
+    wrong: Move | None = None,
 ) -> Comment:
     marks = NO_SHORT_REASON._replace(cards=tuple(stuck), partners=tuple(needed))
     return Comment(position, text, marks, wrong)

@@ -7,11 +7,11 @@ from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
 from pyramide_qt._solver.judging import FailingLine, better_use, clear_proof, failing_line
 from pyramide_qt._solver.races import need_of
-from pyramide_qt._solver.reasons import Bar, Barred, Need, Race, Reason
+from pyramide_qt._solver.reasons import Barred, Cards, Hindrance, Need, Race, Reason
 from pyramide_qt._words.cards import card_name, card_names
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.reasons import any_of, as_sentence, link_text, one_of, reason_text
-from pyramide_qt._words.refutations import Cards, Comment, led_by, marked, outcome
+from pyramide_qt._words.refutations import Comment, led_by, marked, outcome
 
 
 def steps_of_failure(before: Position, wrong: Move) -> list[Comment]:
@@ -55,7 +55,7 @@ def _steps_of_race(race: Race, lost: Position) -> Iterator[Comment]:
     def steps_of(need: Need) -> Iterator[Comment]:
         """Tell a need, after those of the cards that one of its partners is saved for."""
         for _, bar, rivals in need.barred:
-            if bar is Bar.NEEDED and rivals not in told:
+            if bar is Hindrance.NEEDED and rivals not in told:
                 told.add(rivals)
                 aside = _need_step(need_of(rivals, lost), lost)
                 yield led_by(translate("Puzzles", "Bear this in mind:"), aside)
@@ -121,55 +121,55 @@ def _need_step(need: Need, position: Position) -> Comment:
     text = as_sentence(text.format(cards=card_names(cards), partners=names))
     waiting = (card for each in barred for card in each.by if card in position.pyramid)
     step = marked(position, f"{text} {_excuses(barred)}".strip(), (*cards, *waiting), partners)
-    return step._replace(useless=[each.card for each in barred])
+    return step._replace(useless=tuple(each.card for each in barred))
 
 
 def _excuses(barred: Sequence[Barred]) -> str:
     """Say why cards of the right rank are of no use, with one sentence for each cause."""
-    causes: dict[tuple[Card, Bar], tuple[Card, ...]] = {}
+    causes: dict[tuple[Card, Hindrance], tuple[Card, ...]] = {}
     for card, bar, by in barred:
         causes[card, bar] = (*causes.get((card, bar), ()), *by)
-    alike: dict[tuple[Bar, tuple[Card, ...]], list[Card]] = {}
+    alike: dict[tuple[Hindrance, tuple[Card, ...]], list[Card]] = {}
     for (card, bar), by in causes.items():
         alike.setdefault((bar, by), []).append(card)
     return " ".join(as_sentence(_excuse(bar, cards, by)) for (bar, by), cards in alike.items())
 
 
-def _excuse(bar: Bar, cards: Cards, by: Cards) -> str:
+def _excuse(bar: Hindrance, cards: Sequence[Card], by: Cards) -> str:
     count = len(cards)
     match bar:
-        case Bar.BEHIND:
+        case Hindrance.BEHIND:
             text = translate(
                 "Puzzles",
                 "The {cards} lie(s) behind the {by}, so can’t be freed in time.",
                 "",
                 count,
             )
-        case Bar.IN_FRONT:
+        case Hindrance.IN_FRONT:
             text = translate(
                 "Puzzles",
                 "The {cards} must go before the {by} can be freed, so they can’t be paired.",
             )
-        case Bar.UNDER:
+        case Hindrance.UNDER:
             text = translate(
                 "Puzzles",
                 "The {cards} lie(s) under the {any}, which must be kept.",
                 "",
                 count,
             )
-        case Bar.EARLIER:
+        case Hindrance.EARLIER:
             text = translate(
                 "Puzzles",
                 "The {cards} can’t help: by then the {any}, which must be kept, would lie on top.",
             )
-        case Bar.IN_WASTE:
+        case Hindrance.IN_WASTE:
             text = translate(
                 "Puzzles",
                 "The {cards} lie(s) in the waste too, and two cards there can’t be paired.",
                 "",
                 count,
             )
-        case Bar.NEEDED:
+        case Hindrance.NEEDED:
             text = translate("Puzzles", "The {cards} must be saved for the {by}.")
     return text.format(cards=card_names(cards), by=card_names(by), any=any_of(by))
 
