@@ -290,6 +290,13 @@
 <context>
     <name>Puzzles</name>
     <message numerus="yes">
+        <source>To reach the {late} in the stock, you must get past the {cards}. Unless paired, the {cards} end(s) up over the {partners} in the waste.</source>
+        <translation>
+            <numerusform>To reach the {late} in the stock, you must get past the {cards}. Unless it is paired, it ends up over the {partners} in the waste.</numerusform>
+            <numerusform>To reach the {late} in the stock, you must get past the {cards}. Any of them that is not paired ends up over the {partners} in the waste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The {held} lie(s) behind the {cards}, which must go first.</source>
         <translation>
             <numerusform>The {held} lies behind the {cards}, which must go first.</numerusform>
@@ -308,13 +315,6 @@
         <translation>
             <numerusform>The {cards} lies behind the {by}, so can’t be freed in time.</numerusform>
             <numerusform>The {cards} lie behind the {by}, so can’t be freed in time.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The {cards} lie(s) under the {any}, which must be kept.</source>
-        <translation>
-            <numerusform>The {cards} lies under the {any}, which must be kept.</numerusform>
-            <numerusform>The {cards} lie under the {any}, which must be kept.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -3492,7 +3492,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Which twin?</source>
-        <translation>Hvilken av de to?</translation>
+        <translation>Hvilket av de to?</translation>
     </message>
     <message>
         <source>Turn instead</source>
@@ -3551,6 +3551,13 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Merk deg dette:</translation>
     </message>
     <message numerus="yes">
+        <source>To reach the {late} in the stock, you must get past the {cards}. Unless paired, the {cards} end(s) up over the {partners} in the waste.</source>
+        <translation>
+            <numerusform>For å nå {late} i trekkbunken må du forbi {cards}. Uten partner havner det kortet over {partners} i kastebunken.</numerusform>
+            <numerusform>For å nå {late} i trekkbunken må du forbi {cards}. De av dem som ikke får en partner, blir liggende over {partners} i kastebunken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The {held} lie(s) behind the {cards}, which must go first.</source>
         <translation>
             <numerusform>{held} ligger bak {cards}, som må bort først.</numerusform>
@@ -3580,12 +3587,16 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>{cards} må bort før du kommer til {by}, så de kan ikke bli et par.</translation>
     </message>
     <message>
-        <source>The {cards} must be saved for the {by}.</source>
-        <translation>{cards} må spares til {by}.</translation>
+        <source>To dig out the {cards}, you would have to use up the {by}, which the {runner} can’t do without.</source>
+        <translation>For å grave fram {cards} måtte du ha brukt opp {by}, som {runner} er avhengig av.</translation>
     </message>
     <message>
-        <source>So it was too soon to turn the {card}. Look again at what you can take now.</source>
-        <translation>Det var altså for tidlig å snu {card}. Se etter hva du kan ta først.</translation>
+        <source>The {cards} will by then lie under the {any}, which the {runner} can’t do without.</source>
+        <translation>{cards} vil da ligge under {any}, som {runner} er avhengig av.</translation>
+    </message>
+    <message>
+        <source>The {cards} must be saved for the {by}.</source>
+        <translation>{cards} må spares til {by}.</translation>
     </message>
     <message>
         <source>You take the {cards}.</source>
@@ -3615,10 +3626,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Parene venter på hverandre, så ingen av dem kan tas først.</translation>
     </message>
     <message>
-        <source>Before you get to the {late} in the stock, the {cards} must be paired. Otherwise the {partners} gets covered in the waste.</source>
-        <translation>Før du kommer til {late} i trekkbunken, må {cards} få partner. Ellers blir {partners} dekket i kastebunken.</translation>
-    </message>
-    <message>
         <source>So {stuck} stays in the way, and {card} never gets a partner.</source>
         <translation>Dermed blir {stuck} liggende i veien, og {card} får aldri noen partner.</translation>
     </message>
@@ -3635,26 +3642,19 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>{cards} har ingen ledig partner.</translation>
     </message>
     <message numerus="yes">
-        <source>The {cards} lie(s) under the {any}, which must be kept.</source>
+        <source>The {cards} lie(s) in the waste too, and two cards there can’t be paired.</source>
         <translation>
-            <numerusform>{cards} ligger under {any}, som må spares.</numerusform>
-            <numerusform>{cards} ligger under {any}, som må spares.</numerusform>
+            <numerusform>{cards} ligger også i kastebunken, og to kort der kan ikke bli et par.</numerusform>
+            <numerusform>{cards} ligger også i kastebunken, og to kort der kan ikke bli et par.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The {cards} can’t help: by then the {any}, which must be kept, would lie on top.</source>
-        <translation>{cards} hjelper ikke, for {any} må spares og havner oppå først.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {cards} lie(s) in the waste too, and two cards there can’t be paired.</source>
-        <translation>
-            <numerusform>{cards} ligger også i kastebunken, og to kort i kastebunken kan ikke danne par.</numerusform>
-            <numerusform>{cards} ligger også i kastebunken, og to kort i kastebunken kan ikke danne par.</numerusform>
-        </translation>
+        <source>So it was too soon to turn. Get rid of the {card} first.</source>
+        <translation>Det var altså for tidlig å snu. Få bort {card} først.</translation>
     </message>
     <message>
         <source>Your move used up the {card}. Keep it for the {other}.</source>
-        <translation>Trekket ditt brukte opp {card}. Det kortet bør du spare til {other}.</translation>
+        <translation>Du brukte opp {card}. Spar det kortet til {other}.</translation>
     </message>
     <message>
         <source>If you play on, the game ends with the {cards} still there.</source>
@@ -5347,11 +5347,11 @@ Har du spilt på en annen maskin? Gjenopprett en sikkerhetskopi under «Dine dat
     </message>
     <message>
         <source>Stock, from the top</source>
-        <translation>Trekkbunken ovenfra</translation>
+        <translation>Trekkbunken (øverste først)</translation>
     </message>
     <message>
         <source>Waste, from the bottom</source>
-        <translation>Kastebunken nedenfra</translation>
+        <translation>Kastebunken (øverste sist)</translation>
     </message>
     <message>
         <source>No such card is free</source>

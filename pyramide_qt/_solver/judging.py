@@ -96,6 +96,12 @@ def better_use(position: Position, wrong: Move, short: Iterable[Card]) -> tuple[
     return min(uses, key=lambda use: left.index(use[1]), default=None)
 
 
+def taken_before_turning(position: Position) -> Card | None:
+    """Find the first card that a win takes from the piles. Where turning loses, it can't wait."""
+    taken = (card for move in solve(position, APP_BUDGET).moves for card in sorted(_cards_of(move)))
+    return next((card for card in taken if card not in position.pyramid), None)
+
+
 def failing_line(lost: Position) -> FailingLine:
     """Play on from a lost position with the best moves that no short proof refutes, and to its end.
 

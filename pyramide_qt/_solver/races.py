@@ -98,10 +98,13 @@ class _Races:
         return None
 
     def _rivals_for(self, other: Card, cards: Cards) -> Cards:
-        """Find pyramid cards, besides `cards`, that can't all go without `other`."""
+        """Find pyramid cards, besides `cards`, that can't all go without `other`.
+
+        The largest such group holds every smaller one, so one fact accounts for them all.
+        """
         rivals = tuple(c for c in self._slots if c.rank == cards[0].rank and c not in cards)
         fitting = [card for card in (*self._slots, *self._piles) if card.rank == other.rank]
-        for group in _groups(rivals):
+        for group in sorted(_groups(rivals), key=len, reverse=True):
             theirs = [each for each in fitting if any(self._can_meet(card, each) for card in group)]
             if other in theirs and len(theirs) <= len(group):
                 return group

@@ -77,7 +77,11 @@ def outcome(before: Position, move: Move, reason: Reason) -> Comment:
     if isinstance(race := clear_proof(before.play(move)), Race):
         return _lost(race, before, move)
     comment = Comment(before, reason_text(reason, before.play(move)), reason, move)
-    if move is TURN and reason.kind is ReasonKind.BURIED:  # the table doesn't show that yet
+    if reason.kind is not ReasonKind.BURIED:
+        comment = comment._replace(
+            reason=reason._replace(out_of_reach=()), useless=reason.out_of_reach
+        )
+    elif move is TURN:  # the table doesn't show that yet
         landing = translate("Puzzles", "It would put the {cards} on the waste, with this result:")
         return led_by(landing.format(cards=card_names(before.stock[:1])), comment)
     if reason.chain:

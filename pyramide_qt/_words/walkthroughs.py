@@ -5,7 +5,13 @@ from itertools import accumulate
 
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
-from pyramide_qt._solver.judging import FailingLine, better_use, clear_proof, failing_line
+from pyramide_qt._solver.judging import (
+    FailingLine,
+    better_use,
+    clear_proof,
+    failing_line,
+    taken_before_turning,
+)
 from pyramide_qt._solver.races import need_of
 from pyramide_qt._solver.reasons import Barred, Cards, Hindrance, Need, Race, Reason
 from pyramide_qt._words.cards import card_name, card_names
@@ -60,7 +66,7 @@ def _steps_of_race(race: Race, lost: Position) -> Iterator[Comment]:
                 aside = _need_step(need_of(rivals, lost), lost)
                 yield led_by(translate("Puzzles", "Bear this in mind:"), aside)
         told.add(need.cards)
-        yield _need_step(need, lost)
+        yield _need_step(need, lost, runner.cards)
 
     yield from steps_of(runner)
     yield marked(lost, _in_the_way(race, lost), first.cards + runner.cards, wanted)
@@ -70,9 +76,11 @@ def _steps_of_race(race: Race, lost: Position) -> Iterator[Comment]:
         late = [card for card in beyond if card in first.partners]
         text = translate(
             "Puzzles",
-            "Before you get to the {late} in the stock, the {cards} must be paired. Otherwise the "
-            "{partners} gets covered in the waste.",
-        ).format(late=any_of(late), cards=card_names(wall.cards), partners=any_of(wanted))
+            "To reach the {late} in the stock, you must get past the {cards}. Unless paired, "
+            "the {cards} end(s) up over the {partners} in the waste.",
+            "",
+            len(wall.cards),
+        ).format(late=any_of(late), cards=card_names(wall.cards), partners=card_names(wanted))
         yield marked(lost, text, wall.cards, (*late, *wanted))
         yield from steps_of(wall)
     text = translate("Puzzles", "So {stuck} stays in the way, and {card} never gets a partner.")
@@ -100,8 +108,8 @@ def _in_the_way(race: Race, lost: Position) -> str:
     return " ".join(map(as_sentence, said))
 
 
-def _need_step(need: Need, position: Position) -> Comment:
-    """Say which partners some cards can use, and why they can use no other."""
+def _need_step(need: Need, position: Position, runner: Cards = ()) -> Comment:
+    """Say which partners some cards can use while the runner waits, and why no other."""
     cards, partners, barred = need
     names = card_names(partners)
     if len(cards) > len(partners) > 0:
@@ -119,12 +127,13 @@ def _need_step(need: Need, position: Position) -> Comment:
     else:
         text = translate("Reasons", "The {cards} has no partner left.")
     text = as_sentence(text.format(cards=card_names(cards), partners=names))
-    waiting = (card for each in barred for card in each.by if card in position.pyramid)
-    step = marked(position, f"{text} {_excuses(barred)}".strip(), (*cards, *waiting), partners)
+    text = f"{text} {_excuses(barred, runner)}".strip()
+    waiting = (card for each in barred for card in each.by if card not in partners)
+    step = marked(position, text, (*cards, *waiting), partners)
     return step._replace(useless=tuple(each.card for each in barred))
 
 
-def _excuses(barred: Sequence[Barred]) -> str:
+def _excuses(barred: Sequence[Barred], runner: Cards = ()) -> str:
     """Say why cards of the right rank are of no use, with one sentence for each cause."""
     causes: dict[tuple[Card, Hindrance], tuple[Card, ...]] = {}
     for card, bar, by in barred:
@@ -132,10 +141,11 @@ def _excuses(barred: Sequence[Barred]) -> str:
     alike: dict[tuple[Hindrance, tuple[Card, ...]], list[Card]] = {}
     for (card, bar), by in causes.items():
         alike.setdefault((bar, by), []).append(card)
-    return " ".join(as_sentence(_excuse(bar, cards, by)) for (bar, by), cards in alike.items())
+    excuses = (_excuse(bar, cards, by, runner) for (bar, by), cards in alike.items())
+    return " ".join(map(as_sentence, excuses))
 
 
-def _excuse(bar: Hindrance, cards: Sequence[Card], by: Cards) -> str:
+def _excuse(bar: Hindrance, cards: Sequence[Card], by: Cards, runner: Cards) -> str:
     count = len(cards)
     match bar:
         case Hindrance.BEHIND:
@@ -153,14 +163,14 @@ def _excuse(bar: Hindrance, cards: Sequence[Card], by: Cards) -> str:
         case Hindrance.UNDER:
             text = translate(
                 "Puzzles",
-                "The {cards} lie(s) under the {any}, which must be kept.",
-                "",
-                count,
+                "To dig out the {cards}, you would have to use up the {by}, which the {runner} "
+                "can’t do without.",
             )
         case Hindrance.EARLIER:
             text = translate(
                 "Puzzles",
-                "The {cards} can’t help: by then the {any}, which must be kept, would lie on top.",
+                "The {cards} will by then lie under the {any}, which the {runner} can’t do "
+                "without.",
             )
         case Hindrance.IN_WASTE:
             text = translate(
@@ -171,19 +181,18 @@ def _excuse(bar: Hindrance, cards: Sequence[Card], by: Cards) -> str:
             )
         case Hindrance.NEEDED:
             text = translate("Puzzles", "The {cards} must be saved for the {by}.")
-    return text.format(cards=card_names(cards), by=card_names(by), any=any_of(by))
+    names = {"cards": card_names(cards), "by": card_names(by), "runner": card_names(runner)}
+    return text.format(**names, any=any_of(by))
 
 
 def _cause(before: Position, wrong: Move, short: Cards) -> list[Comment]:
     """Go back to the wrong move, and say what it had to do with the loss.
 
-    A better use of a card comes from a win, so that the advice never leads to another loss.
+    The advice comes from a win, so that it never leads to another loss.
     """
-    if wrong is TURN:
-        text = translate(
-            "Puzzles", "So it was too soon to turn the {card}. Look again at what you can take now."
-        )
-        return [marked(before, text.format(card=card_name(before.stock[0])), (), (), wrong)]
+    if wrong is TURN and (card := taken_before_turning(before)):
+        text = translate("Puzzles", "So it was too soon to turn. Get rid of the {card} first.")
+        return [marked(before, text.format(card=card_name(card)), (card,), (), wrong)]
     if use := better_use(before, wrong, short):
         text = translate("Puzzles", "Your move used up the {card}. Keep it for the {other}.")
         text = text.format(card=card_name(use[0]), other=card_name(use[1]))

@@ -43,10 +43,10 @@ def test_a_partner_that_is_buried_before_its_card_is_free():
         "The 9 of spades needs the 4 of spades.",
         "The 9 of spades lies behind the 5 of diamonds, which must go first.",
         "The 5 of diamonds needs the 8 of diamonds or 8 of spades.",
-        "Before you get to the 8 of diamonds or 8 of spades in the stock, the ace of clubs must be "
-        "paired. Otherwise the 4 of spades gets covered in the waste.",
-        "The ace of clubs has no partner that it can use. The queen of hearts can’t help: by then "
-        "the 4 of spades, which must be kept, would lie on top.",
+        "To reach the 8 of diamonds or 8 of spades in the stock, you must get past the ace of "
+        "clubs. Unless it is paired, it ends up over the 4 of spades in the waste.",
+        "The ace of clubs has no partner that it can use. The queen of hearts will by then lie "
+        "under the 4 of spades, which the 9 of spades can’t do without.",
         "So the ace of clubs stays in the way, and the 9 of spades never gets a partner.",
         "Your move used up the queen of diamonds. Keep it for the ace of clubs.",
     ]
@@ -72,7 +72,7 @@ def test_the_line_after_a_wrong_turn_blames_the_turn_and_none_of_its_own_moves()
     _, vain, other_way, *rest, cause = told(position, TURN)
     assert vain.startswith("Taking the 2 of diamonds and jack of clubs here doesn’t help.")
     assert other_way == "So you try another way. You turn a card."
-    assert cause.startswith("So it was too soon to turn the 2 of diamonds.")
+    assert cause.startswith("So it was too soon to turn.")
     assert "Your move" not in " ".join([vain, *rest])
 
 
@@ -93,6 +93,34 @@ def test_a_partner_that_is_saved_for_other_cards_has_a_step_that_says_why():
     assert {str(card) for card in need.reason.cards} == {"7c", "7h", "7d", "Qs"}
 
 
+def test_partners_that_are_saved_for_overlapping_groups_have_one_step_between_them():
+    pyramid = "8s 5s 7h Tc 3d 8c 9c 7d Js 6d - 4d 5d 4s"
+    position = position_of(PUZZLE_RULES, pyramid, "5h 2c 8d 6s Jd", "3c Qs 2d Ts As 9h", round=2)
+    steps = told(position, TURN)
+    assert len([step for step in steps if step.startswith("Bear this in mind:")]) == 1
+    assert "8 of clubs and 8 of diamonds must be saved for the 5 of diamonds and 5" in steps[-3]
+
+
+def test_the_first_message_marks_a_partner_that_is_ruled_out_as_the_steps_do():
+    position = position_of(PUZZLE_RULES, "8s 5d", "8h", "5c", round=2)
+    wrong = parse_move("5c+8h")
+    first = refutation(position, wrong, why_wrong(position, wrong))
+    assert first.reason.needed == ()
+    assert [str(card) for card in first.useless] == ["8s"]
+    assert steps_of_failure(position, wrong)[0].useless == first.useless
+
+
+def test_a_partner_under_two_wanted_cards_lies_under_both():
+    pyramid = "Th 9c 4c Js Ac Jd Qd - 7c Td As"
+    position = position_of(PUZZLE_RULES, pyramid, "3s Qc 2s", "2c 6c 3d", round=2)
+    *_, excuse, _, cause = told(position, TURN)
+    assert excuse.endswith(
+        "To dig out the 6 of clubs, you would have to use up the 3 of diamonds and 3 of spades, "
+        "which the 10 of hearts can’t do without."
+    )
+    assert cause == "So it was too soon to turn. Get rid of the 3 of diamonds first."
+
+
 def test_a_turn_that_buries_one_of_two_shared_partners_in_norwegian():
     install_language(Language.BOKMAL)
     position = position_of(PUZZLE_RULES, "4d 8d 8c", "4h 5h 9h", "5s 9s", round=2)
@@ -100,9 +128,9 @@ def test_a_turn_that_buries_one_of_two_shared_partners_in_norwegian():
         "Kløver 8 og ruter 8 trenger hver sin partner, og bare spar 5 og hjerter 5 kan brukes.",
         "I kastebunken ligger spar 5 under spar 9, som må bort først.",
         "Spar 9 har ingen ledig partner. Du kommer ikke til ruter 4 før kløver 8 og ruter 8 er "
-        "borte. Hjerter 4 ligger også i kastebunken, og to kort i kastebunken kan ikke danne par.",
+        "borte. Hjerter 4 ligger også i kastebunken, og to kort der kan ikke bli et par.",
         "Dermed blir spar 9 liggende i veien, og en av åtterne får aldri noen partner.",
-        "Det var altså for tidlig å snu hjerter 4. Se etter hva du kan ta først.",
+        "Det var altså for tidlig å snu. Få bort hjerter 4 først.",
     ]
 
 
