@@ -290,6 +290,13 @@
 <context>
     <name>Puzzles</name>
     <message numerus="yes">
+        <source>The {cards} come(s) up before that, and must wait in the waste.</source>
+        <translation>
+            <numerusform>The {cards} comes up before that, and must wait in the waste.</numerusform>
+            <numerusform>The {cards} come up before that, and must wait in the waste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>To reach the {late} in the stock, you must get past the {cards}. Unless paired, the {cards} end(s) up over the {partners} in the waste.</source>
         <translation>
             <numerusform>To reach the {late} in the stock, you must get past the {cards}. Unless it is paired, it ends up over the {partners} in the waste.</numerusform>
@@ -318,6 +325,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The {cards} can’t help: it must go before the {by} can be freed.</source>
+        <translation>
+            <numerusform>The {cards} can’t help: it must go before the {by} can be freed.</numerusform>
+            <numerusform>The {cards} can’t help: they must go before the {by} can be freed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The {cards} lie(s) in the waste too, and two cards there can’t be paired.</source>
         <translation>
             <numerusform>The {cards} lies in the waste too, and two cards there can’t be paired.</numerusform>
@@ -335,10 +349,10 @@
 <context>
     <name>Reasons</name>
     <message numerus="yes">
-        <source>The {cards} can’t be paired: the {others} lie(s) behind it.</source>
+        <source>The {cards} can’t be paired: the {behind} lie(s) behind it.</source>
         <translation>
-            <numerusform>The {cards} can’t be paired: the {others} lies behind it.</numerusform>
-            <numerusform>The {cards} can’t be paired: the {others} lie behind it.</numerusform>
+            <numerusform>The {cards} can’t be paired: the {behind} lies behind it.</numerusform>
+            <numerusform>The {cards} can’t be paired: the {behind} lie behind it.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

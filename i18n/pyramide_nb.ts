@@ -3419,6 +3419,10 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Se hvorfor det ikke går</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Prøv igjen</translation>
+    </message>
+    <message>
         <source>Previous</source>
         <translation>Forrige</translation>
     </message>
@@ -3539,8 +3543,12 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Bruk heller {card} sammen med {other}.</translation>
     </message>
     <message>
-        <source>Something that you can take now won’t wait.</source>
-        <translation>Noe av det du kan ta nå, kan ikke vente.</translation>
+        <source>Get rid of the {card} before you turn.</source>
+        <translation>Få bort {card} før du snur.</translation>
+    </message>
+    <message>
+        <source>Picture the table without them.</source>
+        <translation>Tenk deg bordet uten dem.</translation>
     </message>
     <message>
         <source>Then {card} needs the {partners}, but {stuck} gets in the way.</source>
@@ -3551,9 +3559,16 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Merk deg dette:</translation>
     </message>
     <message numerus="yes">
+        <source>The {cards} come(s) up before that, and must wait in the waste.</source>
+        <translation>
+            <numerusform>{cards} kommer fram før det og må vente i kastebunken.</numerusform>
+            <numerusform>{cards} kommer fram før det og må vente i kastebunken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>To reach the {late} in the stock, you must get past the {cards}. Unless paired, the {cards} end(s) up over the {partners} in the waste.</source>
         <translation>
-            <numerusform>For å nå {late} i trekkbunken må du forbi {cards}. Uten partner havner det kortet over {partners} i kastebunken.</numerusform>
+            <numerusform>For å nå {late} i trekkbunken må du forbi {cards}. Får ikke {cards} en partner, havner kortet over {partners} i kastebunken.</numerusform>
             <numerusform>For å nå {late} i trekkbunken må du forbi {cards}. De av dem som ikke får en partner, blir liggende over {partners} i kastebunken.</numerusform>
         </translation>
     </message>
@@ -3583,10 +3598,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         </translation>
     </message>
     <message>
-        <source>The {cards} must go before the {by} can be freed, so they can’t be paired.</source>
-        <translation>{cards} må bort før du kommer til {by}, så de kan ikke bli et par.</translation>
-    </message>
-    <message>
         <source>To dig out the {cards}, you would have to use up the {by}, which the {runner} can’t do without.</source>
         <translation>For å grave fram {cards} måtte du ha brukt opp {by}, som {runner} er avhengig av.</translation>
     </message>
@@ -3597,6 +3608,10 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message>
         <source>The {cards} must be saved for the {by}.</source>
         <translation>{cards} må spares til {by}.</translation>
+    </message>
+    <message>
+        <source>So you turned too soon.</source>
+        <translation>Du snudde altså for tidlig.</translation>
     </message>
     <message>
         <source>You take the {cards}.</source>
@@ -3639,22 +3654,29 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>The {cards} has no partner that it can use.</source>
-        <translation>{cards} har ingen ledig partner.</translation>
+        <translation>{cards} kan ikke få noen partner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} can’t help: it must go before the {by} can be freed.</source>
+        <translation>
+            <numerusform>{cards} hjelper ikke, for det kortet må bort før du kommer til {by}.</numerusform>
+            <numerusform>{cards} hjelper ikke, for de må bort før du kommer til {by}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The {cards} lie(s) in the waste too, and two cards there can’t be paired.</source>
         <translation>
-            <numerusform>{cards} ligger også i kastebunken, og to kort der kan ikke bli et par.</numerusform>
-            <numerusform>{cards} ligger også i kastebunken, og to kort der kan ikke bli et par.</numerusform>
+            <numerusform>{cards} ligger også i kastebunken, og du kan ikke ta to kort derfra som par.</numerusform>
+            <numerusform>{cards} ligger også i kastebunken, og du kan ikke ta to kort derfra som par.</numerusform>
         </translation>
     </message>
     <message>
-        <source>So it was too soon to turn. Get rid of the {card} first.</source>
-        <translation>Det var altså for tidlig å snu. Få bort {card} først.</translation>
+        <source>After that move:</source>
+        <translation>Etter det trekket:</translation>
     </message>
     <message>
         <source>Your move used up the {card}. Keep it for the {other}.</source>
-        <translation>Du brukte opp {card}. Spar det kortet til {other}.</translation>
+        <translation>Du brukte opp {card}. Behold det kortet til {other}.</translation>
     </message>
     <message>
         <source>If you play on, the game ends with the {cards} still there.</source>
@@ -4311,6 +4333,21 @@ Vil du slette den likevel?</translation>
         <translation>et av essene</translation>
     </message>
     <message>
+        <source>The {cards} can’t be paired: it lies behind the {in_front}, and in front of the {behind}.</source>
+        <translation>{cards} får ingen partner, for kortet ligger bak {in_front} og foran {behind}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} can’t be paired: the {behind} lie(s) behind it.</source>
+        <translation>
+            <numerusform>{cards} får ingen partner, for {behind} ligger bak den.</numerusform>
+            <numerusform>{cards} får ingen partner, for {behind} ligger bak den.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {cards} can’t be paired: it lies behind the {in_front}, which must go first.</source>
+        <translation>{cards} får ingen partner, for {in_front} må bort før kortet blir fritt.</translation>
+    </message>
+    <message>
         <source>One of the {cards} is stuck without the {buried}, buried in the waste, and this is the last round.</source>
         <translation>Du får ikke bort både {cards} uten {buried}, som er begravd i kastebunken, og dette er siste runde.</translation>
     </message>
@@ -4375,21 +4412,6 @@ Vil du slette den likevel?</translation>
     <message>
         <source>That helps to free the {cards}.</source>
         <translation>Da er du nærmere å få fri {cards}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {cards} can’t be paired: the {others} lie(s) behind it.</source>
-        <translation>
-            <numerusform>{cards} får ingen partner, for {others} ligger bak den.</numerusform>
-            <numerusform>{cards} får ingen partner, for {others} ligger bak den.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The {cards} can’t be paired: it lies behind the {others}, which must go first.</source>
-        <translation>{cards} får ingen partner, for {others} må bort før kortet blir fritt.</translation>
-    </message>
-    <message>
-        <source>The {cards} can’t be paired: the {others} lie in front of it or behind it.</source>
-        <translation>{cards} får ingen partner, for {others} ligger enten foran eller bak den.</translation>
     </message>
     <message>
         <source>No other partner is left.</source>
@@ -5346,11 +5368,11 @@ Har du spilt på en annen maskin? Gjenopprett en sikkerhetskopi under «Dine dat
         <translation>Bunker</translation>
     </message>
     <message>
-        <source>Stock, from the top</source>
+        <source>Stock, top first</source>
         <translation>Trekkbunken (øverste først)</translation>
     </message>
     <message>
-        <source>Waste, from the bottom</source>
+        <source>Waste, top last</source>
         <translation>Kastebunken (øverste sist)</translation>
     </message>
     <message>

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, reduce
+from itertools import takewhile
 from typing import NamedTuple
 
 from pyramide_qt._engine.cards import PAIR_SUM, Card
@@ -96,10 +97,11 @@ def better_use(position: Position, wrong: Move, short: Iterable[Card]) -> tuple[
     return min(uses, key=lambda use: left.index(use[1]), default=None)
 
 
-def taken_before_turning(position: Position) -> Card | None:
-    """Find the first card that a win takes from the piles. Where turning loses, it can't wait."""
-    taken = (card for move in solve(position, APP_BUDGET).moves for card in sorted(_cards_of(move)))
-    return next((card for card in taken if card not in position.pyramid), None)
+def taken_before_turning(position: Position, blamed: Iterable[Card]) -> Card | None:
+    """Find a card that a win takes from the piles before it turns, if it can one of the blamed."""
+    moves = takewhile(lambda move: move is not TURN, solve(position, APP_BUDGET).moves)
+    taken = [card for move in moves for card in sorted(_cards_of(move) - set(position.pyramid))]
+    return next((card for card in (*blamed, *taken) if card in taken), None)
 
 
 def failing_line(lost: Position) -> FailingLine:

@@ -13,10 +13,12 @@ from pyramide_qt._words.language import translate
 
 def reason_text(reason: Reason, position: Position) -> str:
     """Say why a position is lost. `reason` must be the one found for it."""
+    behind, in_front = _around(reason, position)
     text = _reason_template(reason, position).format(
         cards=card_names(reason.cards),
         partners=card_names(reason.partners),
-        others=_of_one_rank(reason.out_of_reach),
+        behind=_of_one_rank(behind),
+        in_front=_of_one_rank(in_front),
         buried=any_of(reason.out_of_reach),
     )
     return as_sentence(text)
@@ -59,7 +61,7 @@ def _rank_of(cards: Sequence[Card]) -> str:
 def _reason_template(reason: Reason, position: Position) -> str:
     match reason.kind:
         case ReasonKind.NO_PARTNER:
-            return _no_partner(reason, position)
+            return _no_partner(*_around(reason, position))
         case ReasonKind.TOO_FEW_PARTNERS:
             return translate("Reasons", "The {cards} have only the {partners} to share.")
         case ReasonKind.BLOCKED:
@@ -70,25 +72,38 @@ def _reason_template(reason: Reason, position: Position) -> str:
             return translate("Reasons", "No short reason: every way on was tried, and none wins.")
 
 
-def _no_partner(reason: Reason, position: Position) -> str:
+def _around(reason: Reason, position: Position) -> tuple[list[Card], list[Card]]:
+    """List the partners that lie behind a card with no partner, and those in front of it."""
+    pyramid = position.pyramid
+    if reason.kind is not ReasonKind.NO_PARTNER or reason.cards[0] not in pyramid:
+        return [], []
+    above = pyramid[: pyramid.index(reason.cards[0])]
+    others = [card for card in reason.out_of_reach if card in pyramid]
+    return [c for c in others if c in above], [c for c in others if c not in above]
+
+
+def _no_partner(behind: list[Card], in_front: list[Card]) -> str:
     """Choose the sentence for a card with no partner, saying why those in view are of no use."""
-    pyramid, (card,), count = position.pyramid, reason.cards, len(reason.out_of_reach)
-    if not count or not {card, *reason.out_of_reach} <= set(pyramid):
-        return translate("Reasons", "The {cards} has no partner left.")
-    behind = sum(pyramid.index(other) < pyramid.index(card) for other in reason.out_of_reach)
-    if behind == count:
-        why = translate(
-            "Reasons", "The {cards} can’t be paired: the {others} lie(s) behind it.", "", count
-        )
-    elif not behind:
+    if behind and in_front:
         why = translate(
             "Reasons",
-            "The {cards} can’t be paired: it lies behind the {others}, which must go first.",
+            "The {cards} can’t be paired: it lies behind the {in_front}, and in front of the "
+            "{behind}.",
+        )
+    elif behind:
+        why = translate(
+            "Reasons",
+            "The {cards} can’t be paired: the {behind} lie(s) behind it.",
+            "",
+            len(behind),
+        )
+    elif in_front:
+        why = translate(
+            "Reasons",
+            "The {cards} can’t be paired: it lies behind the {in_front}, which must go first.",
         )
     else:
-        why = translate(
-            "Reasons", "The {cards} can’t be paired: the {others} lie in front of it or behind it."
-        )
+        return translate("Reasons", "The {cards} has no partner left.")
     return why + " " + translate("Reasons", "No other partner is left.")
 
 

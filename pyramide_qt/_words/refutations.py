@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
-from pyramide_qt._solver.judging import better_use, clear_proof, failing_line
+from pyramide_qt._solver.judging import better_use, clear_proof, failing_line, taken_before_turning
 from pyramide_qt._solver.reasons import NO_SHORT_REASON, Cards, Race, Reason, ReasonKind
 from pyramide_qt._words.cards import card_name, card_names
 from pyramide_qt._words.language import translate
@@ -45,9 +45,14 @@ def refutation(before: Position, move: Move, reason: Reason) -> Comment:
     if use := better_use(before, move, line.short):
         better = translate("Puzzles", "The {card} is better used with the {other}.")
         text += " " + better.format(card=card_name(use[0]), other=card_name(use[1]))
-    elif not isinstance(move, Removal):
-        text += " " + translate("Puzzles", "Something that you can take now won’t wait.")
+    elif move is TURN and (card := taken_before_turning(before, line.short)):
+        text += " " + before_turning(card)
     return Comment(before, text, reason._replace(cards=line.stuck), move)
+
+
+def before_turning(card: Card) -> str:
+    text = translate("Puzzles", "Get rid of the {card} before you turn.")
+    return text.format(card=card_name(card))
 
 
 def _lost(race: Race, before: Position, move: Move) -> Comment:
@@ -78,10 +83,11 @@ def outcome(before: Position, move: Move, reason: Reason) -> Comment:
         return _lost(race, before, move)
     comment = Comment(before, reason_text(reason, before.play(move)), reason, move)
     if reason.kind is not ReasonKind.BURIED:
-        comment = comment._replace(
-            reason=reason._replace(out_of_reach=()), useless=reason.out_of_reach
-        )
-    elif move is TURN:  # the table doesn't show that yet
+        marks = reason._replace(out_of_reach=())
+        comment = comment._replace(reason=marks, useless=reason.out_of_reach)
+    if isinstance(move, Removal):  # the table doesn't show the move
+        comment = led_by(translate("Puzzles", "Picture the table without them."), comment)
+    elif move is TURN and reason.kind is ReasonKind.BURIED:
         landing = translate("Puzzles", "It would put the {cards} on the waste, with this result:")
         return led_by(landing.format(cards=card_names(before.stock[:1])), comment)
     if reason.chain:

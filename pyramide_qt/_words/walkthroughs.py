@@ -17,7 +17,7 @@ from pyramide_qt._solver.reasons import Barred, Cards, Hindrance, Need, Race, Re
 from pyramide_qt._words.cards import card_name, card_names
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.reasons import any_of, as_sentence, link_text, one_of, reason_text
-from pyramide_qt._words.refutations import Comment, led_by, marked, outcome
+from pyramide_qt._words.refutations import Comment, before_turning, led_by, marked, outcome
 
 
 def steps_of_failure(before: Position, wrong: Move) -> list[Comment]:
@@ -25,11 +25,11 @@ def steps_of_failure(before: Position, wrong: Move) -> list[Comment]:
     lost = before.play(wrong)
     if proof := clear_proof(lost):
         steps = list(_steps_of_proof(proof, lost))
-        short = proof.short if isinstance(proof, Race) else proof.cards
+        blamed = proof.short + proof.wanted if isinstance(proof, Race) else proof.cards
     else:
         line = failing_line(lost)
-        steps, short = _steps_of_line(line, lost), line.short
-    steps += _cause(before, wrong, short)
+        steps, blamed = _steps_of_line(line, lost, turns=int(wrong is TURN)), line.short
+    steps += _cause(before, wrong, blamed)
     count = translate("Puzzles", "Step {number} of {count}:")
     return [
         led_by(count.format(number=number, count=len(steps)), step)
@@ -72,6 +72,14 @@ def _steps_of_race(race: Race, lost: Position) -> Iterator[Comment]:
     yield marked(lost, _in_the_way(race, lost), first.cards + runner.cards, wanted)
     yield from steps_of(first)
     if wall:
+        if early := [card for card in wanted if card in lost.stock]:
+            text = translate(
+                "Puzzles",
+                "The {cards} come(s) up before that, and must wait in the waste.",
+                "",
+                len(early),
+            )
+            yield marked(lost, as_sentence(text.format(cards=card_names(early))), (), early)
         beyond = lost.stock[lost.stock.index(wall.cards[-1]) + 1 :]
         late = [card for card in beyond if card in first.partners]
         text = translate(
@@ -158,7 +166,9 @@ def _excuse(bar: Hindrance, cards: Sequence[Card], by: Cards, runner: Cards) -> 
         case Hindrance.IN_FRONT:
             text = translate(
                 "Puzzles",
-                "The {cards} must go before the {by} can be freed, so they can’t be paired.",
+                "The {cards} can’t help: it must go before the {by} can be freed.",
+                "",
+                count,
             )
         case Hindrance.UNDER:
             text = translate(
@@ -185,27 +195,30 @@ def _excuse(bar: Hindrance, cards: Sequence[Card], by: Cards, runner: Cards) -> 
     return text.format(**names, any=any_of(by))
 
 
-def _cause(before: Position, wrong: Move, short: Cards) -> list[Comment]:
+def _cause(before: Position, wrong: Move, blamed: Cards) -> list[Comment]:
     """Go back to the wrong move, and say what it had to do with the loss.
 
     The advice comes from a win, so that it never leads to another loss.
     """
-    if wrong is TURN and (card := taken_before_turning(before)):
-        text = translate("Puzzles", "So it was too soon to turn. Get rid of the {card} first.")
-        return [marked(before, text.format(card=card_name(card)), (card,), (), wrong)]
-    if use := better_use(before, wrong, short):
+    if wrong is TURN and (card := taken_before_turning(before, blamed)):
+        step = marked(before, before_turning(card), (card,), (), wrong)
+        return [led_by(translate("Puzzles", "So you turned too soon."), step)]
+    if use := better_use(before, wrong, blamed):
         text = translate("Puzzles", "Your move used up the {card}. Keep it for the {other}.")
         text = text.format(card=card_name(use[0]), other=card_name(use[1]))
         return [marked(before, text, use[1:], (), wrong)]
     return []
 
 
-def _steps_of_line(line: FailingLine, lost: Position) -> list[Comment]:
-    """Give a step for each removal of the failing line, each vain way out, and its end."""
-    steps, turns = list[Comment](), 0
+def _steps_of_line(line: FailingLine, lost: Position, turns: int) -> list[Comment]:
+    """Give a step for each removal of the failing line, each vain way out, and its end.
+
+    `turns` is 1 where the wrong move is a turn, which the table has yet to show.
+    """
+    steps = list[Comment]()
     for index, at in enumerate(accumulate(line.moves, Position.play, initial=lost)):
         move = line.moves[index] if index < len(line.moves) else None
-        here = [_no_way_out(at, *other) for other in line.no_better[index].items()]
+        here = [step for other in line.no_better[index].items() for step in _no_way_out(at, *other)]
         if isinstance(move, Removal) or (move is TURN and here):
             here.append(_move_step(at, move, instead=bool(here)))
         elif move is None and here:
@@ -220,7 +233,7 @@ def _steps_of_line(line: FailingLine, lost: Position) -> list[Comment]:
         steps, turns = steps + here, (0 if here else turns + (move is TURN))
     text = translate("Puzzles", "If you play on, the game ends with the {cards} still there.")
     text = text.format(cards=card_names(line.stuck))
-    return [*steps, Comment(line.end, text, line.reason._replace(cards=line.stuck))]
+    return [*steps, marked(line.end, text, line.stuck, line.reason.needed)]
 
 
 def _move_step(position: Position, move: Move, *, instead: bool) -> Comment:
@@ -232,9 +245,14 @@ def _move_step(position: Position, move: Move, *, instead: bool) -> Comment:
     return led_by(translate("Puzzles", "So you try another way."), step) if instead else step
 
 
-def _no_way_out(position: Position, move: Move, reason: Reason) -> Comment:
+def _no_way_out(position: Position, move: Move, reason: Reason) -> Iterator[Comment]:
+    """Say that a move fails too. Where a card gets in the way, say why it can't be removed."""
     text = translate("Puzzles", "Turning here doesn’t help.")
     if isinstance(move, Removal):
         text = translate("Puzzles", "Taking the {cards} here doesn’t help.")
         text = text.format(cards=card_names(move.cards))
-    return led_by(text, outcome(position, move, reason))
+    yield led_by(text, outcome(position, move, reason))
+    after = position.play(move)
+    if isinstance(race := clear_proof(after), Race):
+        step = _need_step(race.needs[-1], after, race.runner.cards)
+        yield led_by(translate("Puzzles", "After that move:"), step)

@@ -268,7 +268,10 @@ def test_a_review_says_why_a_deal_could_never_be_won(player):
     [
         (position_of(DEFAULT_RULES, "Tc 3c 3d", "Kc"), "10 of clubs lies behind it"),
         (position_of(DEFAULT_RULES, "Tc 3c 3d", "Td Th"), "which must go first"),
-        (position_of(DEFAULT_RULES, "Tc 3c - Td", "3d"), "lie in front of it or behind it"),
+        (
+            position_of(DEFAULT_RULES, "Tc 3c - Td", "3d"),
+            "it lies behind the 10 of diamonds, and in front of the 10 of clubs",
+        ),
         (position_of(DEFAULT_RULES, "Kc 3c 3d", "Td"), "have only the 10 of diamonds to"),
         (position_of(DEFAULT_RULES, "Kc 3c 3d 3h", "Td Th"), "10 of hearts to share"),
         (position_of(DEFAULT_RULES, "Kc Tc 9c 4c - 3c"), "which lies behind the 4 of clubs"),

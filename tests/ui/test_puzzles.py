@@ -184,7 +184,7 @@ def test_a_proof_is_stepped_through_both_ways_and_ends_in_the_puzzle(player):
         player.keys("Return")
     assert "Your move used up" in player.notice
     assert player.table.position == decision.position
-    player.press_button("Next")
+    player.press_button("Try again")
     assert "This attempt counts as failed" in player.notice
     assert not marks(player)
 

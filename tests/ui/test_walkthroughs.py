@@ -43,6 +43,7 @@ def test_a_partner_that_is_buried_before_its_card_is_free():
         "The 9 of spades needs the 4 of spades.",
         "The 9 of spades lies behind the 5 of diamonds, which must go first.",
         "The 5 of diamonds needs the 8 of diamonds or 8 of spades.",
+        "The 4 of spades comes up before that, and must wait in the waste.",
         "To reach the 8 of diamonds or 8 of spades in the stock, you must get past the ace of "
         "clubs. Unless it is paired, it ends up over the 4 of spades in the waste.",
         "The ace of clubs has no partner that it can use. The queen of hearts will by then lie "
@@ -53,7 +54,7 @@ def test_a_partner_that_is_buried_before_its_card_is_free():
 
 
 def test_a_card_that_is_ruled_out_is_not_marked_as_needed():
-    step = steps_of_failure(WALL, parse_move("Ah+Qd"))[4]
+    step = steps_of_failure(WALL, parse_move("Ah+Qd"))[5]
     assert [str(card) for card in step.useless] == ["Qh"]
     assert step.reason.needed == ()
 
@@ -69,11 +70,31 @@ def test_the_better_use_of_a_card_wins_and_no_fact_is_told_twice():
 def test_the_line_after_a_wrong_turn_blames_the_turn_and_none_of_its_own_moves():
     pyramid = "6c Js Td Ad 8s 7d 4d Jc 5c - Kh - - - - 5h"
     position = position_of(PUZZLE_RULES, pyramid, "2d Qh 3c 2h 6d 9d", "7h 8d", round=2)
-    _, vain, other_way, *rest, cause = told(position, TURN)
-    assert vain.startswith("Taking the 2 of diamonds and jack of clubs here doesn’t help.")
+    _, vain, _, other_way, *rest, cause = told(position, TURN)
+    assert vain.startswith(
+        "You turn a card. Taking the 2 of diamonds and jack of clubs here doesn’t help."
+    )
     assert other_way == "So you try another way. You turn a card."
-    assert cause.startswith("So it was too soon to turn.")
+    assert cause.startswith("So you turned too soon.")
     assert "Your move" not in " ".join([vain, *rest])
+
+
+def test_the_line_counts_the_wrong_turn_and_says_why_a_card_stays_in_the_way():
+    pyramid = "Ks 6h As Kd Jd Js Qd 2d 5d - 2c"
+    position = position_of(PUZZLE_RULES, pyramid, "5s Ac 8c 9d 6s Ts", "3h Qc 7c 7d 4h 8s", round=2)
+    first, vain, why, *_ = told(position, TURN)
+    assert first.endswith("Get rid of the 8 of spades before you turn.")
+    assert vain.startswith("You turn 2 cards.")
+    assert vain.endswith("but the 5 of spades gets in the way.")
+    assert why.startswith("After that move: The 5 of spades has no partner that it can use.")
+    assert steps_of_failure(position, TURN)[-2].reason.in_the_way == ()
+
+
+def test_the_advice_after_a_wrong_turn_names_a_card_of_the_proof():
+    position = position_of(
+        PUZZLE_RULES, "2h 4h Jh Ad 7h Qh 3c - Qc", "2c 9c Td", "Jd 6d Ah", round=2
+    )
+    assert told(position, TURN)[-1].endswith("Get rid of the 6 of diamonds before you turn.")
 
 
 def test_the_table_stands_still_through_a_proof_and_then_goes_back_to_the_wrong_move():
@@ -118,7 +139,7 @@ def test_a_partner_under_two_wanted_cards_lies_under_both():
         "To dig out the 6 of clubs, you would have to use up the 3 of diamonds and 3 of spades, "
         "which the 10 of hearts can’t do without."
     )
-    assert cause == "So it was too soon to turn. Get rid of the 3 of diamonds first."
+    assert cause == "So you turned too soon. Get rid of the 3 of diamonds before you turn."
 
 
 def test_a_turn_that_buries_one_of_two_shared_partners_in_norwegian():
@@ -127,10 +148,10 @@ def test_a_turn_that_buries_one_of_two_shared_partners_in_norwegian():
     assert told(position, TURN)[1:] == [
         "Kløver 8 og ruter 8 trenger hver sin partner, og bare spar 5 og hjerter 5 kan brukes.",
         "I kastebunken ligger spar 5 under spar 9, som må bort først.",
-        "Spar 9 har ingen ledig partner. Du kommer ikke til ruter 4 før kløver 8 og ruter 8 er "
-        "borte. Hjerter 4 ligger også i kastebunken, og to kort der kan ikke bli et par.",
+        "Spar 9 kan ikke få noen partner. Du kommer ikke til ruter 4 før kløver 8 og ruter 8 er "
+        "borte. Hjerter 4 ligger også i kastebunken, og du kan ikke ta to kort derfra som par.",
         "Dermed blir spar 9 liggende i veien, og en av åtterne får aldri noen partner.",
-        "Det var altså for tidlig å snu. Få bort hjerter 4 først.",
+        "Du snudde altså for tidlig. Få bort spar 9 før du snur.",
     ]
 
 
@@ -142,12 +163,13 @@ def test_with_unlimited_rounds_no_step_blames_the_waste():
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
-def test_every_wrong_move_has_steps_with_no_gap_where_a_card_belongs(rules):
+def test_every_wrong_move_has_whole_sentences_with_no_gap_where_a_card_belongs(rules):
     rng, texts = random.Random(str(rules)), []
+    install_language(rng.choice([Language.ENGLISH, Language.BOKMAL]))
     rules = rules._replace(rounds=1)
     while len(texts) < 200:
         plain = PlainPuzzle(random_small_position(rules, rng))
         for position in filter(plain.can_win, plain.within_reach()[:10]):
             for move, after in plain.moves(position).items():
                 texts += [] if plain.can_win(after) else told(position, move)
-    assert [text for text in texts if re.search(r"[{}]|he [ .,]|\(s\)", text)] == []
+    assert [text for text in texts if re.search(r"[{}]|  | [.,]|\(s\)|(^|\. )[a-z]", text)] == []

@@ -183,7 +183,8 @@ class PuzzleScreen(ModeScreen):
         self._next.setIconText(translate("Puzzles", "Next puzzle"))
         self._show.setIconText(translate("Puzzles", "Show me"))
         self._explain.setIconText(translate("Puzzles", "See how it fails"))
-        self._step.setIconText(translate("Play", "Next"))
+        onward, again = translate("Play", "Next"), translate("Puzzles", "Try again")
+        self._step.setIconText(again if self._index == len(self._line) - 1 else onward)
         self._previous.setIconText(translate("Puzzles", "Previous"))
         self._back.setIconText(translate("Puzzles", "Back to the puzzle"))
         self._play_it.setIconText(translate("Play", "Play it"))
@@ -228,9 +229,8 @@ class PuzzleScreen(ModeScreen):
         if isinstance(crossed, Removal) and isinstance(right, Removal):
             crossed = Removal.of(*(card for card in crossed.cards if card not in right.cards))
         self._play_for_player(lead)
-        self._say(
-            Comment(position, f"{text} {mistake.text}".strip(), mistake.reason, crossed, right)
-        )
+        text = f"{text} {mistake.text}".strip()
+        self._say(mistake._replace(text=text, wrong=crossed, right=right))
 
     def _obey(self) -> None:
         if self._shown and self._shown.right:

@@ -206,8 +206,8 @@ def _paint_spread(painter: QPainter, room: QSizeF, known: Known) -> None:
     columns = _fit(painter, room, sizes, known.options.felt)
     playable = position.playable()
     for heading, cards in (
-        (translate("Table", "Stock, from the top"), position.stock_as_seen(known.unseen)),
-        (translate("Table", "Waste, from the bottom"), position.waste),
+        (translate("Table", "Stock, top first"), position.stock_as_seen(known.unseen)),
+        (translate("Table", "Waste, top last"), position.waste),
     ):
         if not cards:
             continue
