@@ -290,13 +290,6 @@
 <context>
     <name>Puzzles</name>
     <message numerus="yes">
-        <source>The {cards} come(s) up before that, and must wait in the waste.</source>
-        <translation>
-            <numerusform>The {cards} comes up before that, and must wait in the waste.</numerusform>
-            <numerusform>The {cards} come up before that, and must wait in the waste.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>To reach the {late} in the stock, you must get past the {cards}. Unless paired, the {cards} end(s) up over the {partners} in the waste.</source>
         <translation>
             <numerusform>To reach the {late} in the stock, you must get past the {cards}. Unless it is paired, it ends up over the {partners} in the waste.</numerusform>
@@ -329,6 +322,13 @@
         <translation>
             <numerusform>The {cards} can’t help: it must go before the {by} can be freed.</numerusform>
             <numerusform>The {cards} can’t help: they must go before the {by} can be freed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {cards} can’t help: the {any} will lie over it in the waste, waiting for the {runner}.</source>
+        <translation>
+            <numerusform>The {cards} can’t help: the {any} will lie over it in the waste, waiting for the {runner}.</numerusform>
+            <numerusform>The {cards} can’t help: the {any} will lie over them in the waste, waiting for the {runner}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

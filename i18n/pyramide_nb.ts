@@ -3543,27 +3543,20 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Bruk heller {card} sammen med {other}.</translation>
     </message>
     <message>
-        <source>Get rid of the {card} before you turn.</source>
-        <translation>Få bort {card} før du snur.</translation>
+        <source>Then {card} needs the {partners}, but {stuck} is in the way.</source>
+        <translation>{card} må da ha {partners}, men {stuck} ligger i veien.</translation>
+    </message>
+    <message>
+        <source>Then {card} needs the {partners}, but before it is free, {stuck} blocks the waste.</source>
+        <translation>{card} må da ha {partners}, men blir ikke fri før {stuck} har sperret kastebunken.</translation>
     </message>
     <message>
         <source>Picture the table without them.</source>
         <translation>Tenk deg bordet uten dem.</translation>
     </message>
     <message>
-        <source>Then {card} needs the {partners}, but {stuck} gets in the way.</source>
-        <translation>{card} må da ha {partners}, men {stuck} kommer i veien.</translation>
-    </message>
-    <message>
         <source>Bear this in mind:</source>
         <translation>Merk deg dette:</translation>
-    </message>
-    <message numerus="yes">
-        <source>The {cards} come(s) up before that, and must wait in the waste.</source>
-        <translation>
-            <numerusform>{cards} kommer fram før det og må vente i kastebunken.</numerusform>
-            <numerusform>{cards} kommer fram før det og må vente i kastebunken.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>To reach the {late} in the stock, you must get past the {cards}. Unless paired, the {cards} end(s) up over the {partners} in the waste.</source>
@@ -3593,8 +3586,8 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message numerus="yes">
         <source>The {cards} lie(s) behind the {by}, so can’t be freed in time.</source>
         <translation>
-            <numerusform>Du kommer ikke til {cards} før {by} er borte.</numerusform>
-            <numerusform>Du kommer ikke til {cards} før {by} er borte.</numerusform>
+            <numerusform>{cards} hjelper ikke, for kortet ligger bak {by}.</numerusform>
+            <numerusform>{cards} hjelper ikke, for de ligger bak {by}.</numerusform>
         </translation>
     </message>
     <message>
@@ -3602,16 +3595,8 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>For å grave fram {cards} måtte du ha brukt opp {by}, som {runner} er avhengig av.</translation>
     </message>
     <message>
-        <source>The {cards} will by then lie under the {any}, which the {runner} can’t do without.</source>
-        <translation>{cards} vil da ligge under {any}, som {runner} er avhengig av.</translation>
-    </message>
-    <message>
         <source>The {cards} must be saved for the {by}.</source>
         <translation>{cards} må spares til {by}.</translation>
-    </message>
-    <message>
-        <source>So you turned too soon.</source>
-        <translation>Du snudde altså for tidlig.</translation>
     </message>
     <message>
         <source>You take the {cards}.</source>
@@ -3641,6 +3626,10 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Parene venter på hverandre, så ingen av dem kan tas først.</translation>
     </message>
     <message>
+        <source>Before you can remove the {first}, you must turn the {cards} onto the waste.</source>
+        <translation>Før du får bort {first}, må du snu {cards} over i kastebunken.</translation>
+    </message>
+    <message>
         <source>So {stuck} stays in the way, and {card} never gets a partner.</source>
         <translation>Dermed blir {stuck} liggende i veien, og {card} får aldri noen partner.</translation>
     </message>
@@ -3654,7 +3643,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>The {cards} has no partner that it can use.</source>
-        <translation>{cards} kan ikke få noen partner.</translation>
+        <translation>{cards} har ingen partner å bruke.</translation>
     </message>
     <message numerus="yes">
         <source>The {cards} can’t help: it must go before the {by} can be freed.</source>
@@ -3664,11 +3653,22 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>The {cards} can’t help: the {any} will lie over it in the waste, waiting for the {runner}.</source>
+        <translation>
+            <numerusform>{cards} hjelper ikke, for kortet havner under {any}, som må vente i kastebunken på {runner}.</numerusform>
+            <numerusform>{cards} hjelper ikke, for de havner under {any}, som må vente i kastebunken på {runner}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The {cards} lie(s) in the waste too, and two cards there can’t be paired.</source>
         <translation>
             <numerusform>{cards} ligger også i kastebunken, og du kan ikke ta to kort derfra som par.</numerusform>
             <numerusform>{cards} ligger også i kastebunken, og du kan ikke ta to kort derfra som par.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>So you turned too soon. See what you can take, and what that would uncover.</source>
+        <translation>Du snudde altså for tidlig. Se hva du kan ta, og hva som kommer fram da.</translation>
     </message>
     <message>
         <source>After that move:</source>

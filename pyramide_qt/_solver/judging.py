@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import cache, reduce
-from itertools import takewhile
 from typing import NamedTuple
 
 from pyramide_qt._engine.cards import PAIR_SUM, Card
@@ -95,13 +94,6 @@ def better_use(position: Position, wrong: Move, short: Iterable[Card]) -> tuple[
     ]
     left = (*short, *position.pyramid, *position.waste, *position.stock)
     return min(uses, key=lambda use: left.index(use[1]), default=None)
-
-
-def taken_before_turning(position: Position, blamed: Iterable[Card]) -> Card | None:
-    """Find a card that a win takes from the piles before it turns, if it can one of the blamed."""
-    moves = takewhile(lambda move: move is not TURN, solve(position, APP_BUDGET).moves)
-    taken = [card for move in moves for card in sorted(_cards_of(move) - set(position.pyramid))]
-    return next((card for card in (*blamed, *taken) if card in taken), None)
 
 
 def failing_line(lost: Position) -> FailingLine:

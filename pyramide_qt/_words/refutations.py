@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
-from pyramide_qt._solver.judging import better_use, clear_proof, failing_line, taken_before_turning
+from pyramide_qt._solver.judging import better_use, clear_proof, failing_line
 from pyramide_qt._solver.reasons import NO_SHORT_REASON, Cards, Race, Reason, ReasonKind
 from pyramide_qt._words.cards import card_name, card_names
 from pyramide_qt._words.language import translate
@@ -45,19 +45,17 @@ def refutation(before: Position, move: Move, reason: Reason) -> Comment:
     if use := better_use(before, move, line.short):
         better = translate("Puzzles", "The {card} is better used with the {other}.")
         text += " " + better.format(card=card_name(use[0]), other=card_name(use[1]))
-    elif move is TURN and (card := taken_before_turning(before, line.short)):
-        text += " " + before_turning(card)
     return Comment(before, text, reason._replace(cards=line.stuck), move)
-
-
-def before_turning(card: Card) -> str:
-    text = translate("Puzzles", "Get rid of the {card} before you turn.")
-    return text.format(card=card_name(card))
 
 
 def _lost(race: Race, before: Position, move: Move) -> Comment:
     cards, partners, stuck = race.runner.cards, race.wanted, race.needs[-1].cards
-    text = translate("Puzzles", "Then {card} needs the {partners}, but {stuck} gets in the way.")
+    text = translate("Puzzles", "Then {card} needs the {partners}, but {stuck} is in the way.")
+    if race.wall:
+        text = translate(
+            "Puzzles",
+            "Then {card} needs the {partners}, but before it is free, {stuck} blocks the waste.",
+        )
     text = text.format(card=one_of(cards), partners=any_of(partners), stuck=one_of(stuck))
     return marked(before, as_sentence(text), cards + stuck, partners, move)
 

@@ -5,19 +5,13 @@ from itertools import accumulate
 
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
-from pyramide_qt._solver.judging import (
-    FailingLine,
-    better_use,
-    clear_proof,
-    failing_line,
-    taken_before_turning,
-)
+from pyramide_qt._solver.judging import FailingLine, better_use, clear_proof, failing_line
 from pyramide_qt._solver.races import need_of
 from pyramide_qt._solver.reasons import Barred, Cards, Hindrance, Need, Race, Reason
 from pyramide_qt._words.cards import card_name, card_names
 from pyramide_qt._words.language import translate
 from pyramide_qt._words.reasons import any_of, as_sentence, link_text, one_of, reason_text
-from pyramide_qt._words.refutations import Comment, before_turning, led_by, marked, outcome
+from pyramide_qt._words.refutations import Comment, led_by, marked, outcome
 
 
 def steps_of_failure(before: Position, wrong: Move) -> list[Comment]:
@@ -25,11 +19,11 @@ def steps_of_failure(before: Position, wrong: Move) -> list[Comment]:
     lost = before.play(wrong)
     if proof := clear_proof(lost):
         steps = list(_steps_of_proof(proof, lost))
-        blamed = proof.short + proof.wanted if isinstance(proof, Race) else proof.cards
+        short = proof.short if isinstance(proof, Race) else proof.cards
     else:
         line = failing_line(lost)
-        steps, blamed = _steps_of_line(line, lost, turns=int(wrong is TURN)), line.short
-    steps += _cause(before, wrong, blamed)
+        steps, short = _steps_of_line(line, lost, turns=int(wrong is TURN)), line.short
+    steps += _cause(before, wrong, short)
     count = translate("Puzzles", "Step {number} of {count}:")
     return [
         led_by(count.format(number=number, count=len(steps)), step)
@@ -75,11 +69,9 @@ def _steps_of_race(race: Race, lost: Position) -> Iterator[Comment]:
         if early := [card for card in wanted if card in lost.stock]:
             text = translate(
                 "Puzzles",
-                "The {cards} come(s) up before that, and must wait in the waste.",
-                "",
-                len(early),
-            )
-            yield marked(lost, as_sentence(text.format(cards=card_names(early))), (), early)
+                "Before you can remove the {first}, you must turn the {cards} onto the waste.",
+            ).format(first=card_names(first.cards), cards=card_names(early))
+            yield marked(lost, text, first.cards, early)
         beyond = lost.stock[lost.stock.index(wall.cards[-1]) + 1 :]
         late = [card for card in beyond if card in first.partners]
         text = translate(
@@ -179,8 +171,10 @@ def _excuse(bar: Hindrance, cards: Sequence[Card], by: Cards, runner: Cards) -> 
         case Hindrance.EARLIER:
             text = translate(
                 "Puzzles",
-                "The {cards} will by then lie under the {any}, which the {runner} can’t do "
-                "without.",
+                "The {cards} can’t help: the {any} will lie over it in the waste, waiting for the "
+                "{runner}.",
+                "",
+                count,
             )
         case Hindrance.IN_WASTE:
             text = translate(
@@ -195,15 +189,18 @@ def _excuse(bar: Hindrance, cards: Sequence[Card], by: Cards, runner: Cards) -> 
     return text.format(**names, any=any_of(by))
 
 
-def _cause(before: Position, wrong: Move, blamed: Cards) -> list[Comment]:
+def _cause(before: Position, wrong: Move, short: Cards) -> list[Comment]:
     """Go back to the wrong move, and say what it had to do with the loss.
 
-    The advice comes from a win, so that it never leads to another loss.
+    A better use of a card comes from a win, so that the advice never leads to another loss. No
+    card is named after a turn, since several may have to go first.
     """
-    if wrong is TURN and (card := taken_before_turning(before, blamed)):
-        step = marked(before, before_turning(card), (card,), (), wrong)
-        return [led_by(translate("Puzzles", "So you turned too soon."), step)]
-    if use := better_use(before, wrong, blamed):
+    if wrong is TURN:
+        text = translate(
+            "Puzzles", "So you turned too soon. See what you can take, and what that would uncover."
+        )
+        return [marked(before, text, (), (), wrong)]
+    if use := better_use(before, wrong, short):
         text = translate("Puzzles", "Your move used up the {card}. Keep it for the {other}.")
         text = text.format(card=card_name(use[0]), other=card_name(use[1]))
         return [marked(before, text, use[1:], (), wrong)]

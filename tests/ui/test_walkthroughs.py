@@ -39,15 +39,15 @@ def told(position, move):
 def test_a_partner_that_is_buried_before_its_card_is_free():
     assert told(WALL, parse_move("Ah+Qd")) == [
         "Taking the ace of hearts and queen of diamonds loses. Then the 9 of spades needs the 4 of "
-        "spades, but the ace of clubs gets in the way.",
+        "spades, but before it is free, the ace of clubs blocks the waste.",
         "The 9 of spades needs the 4 of spades.",
         "The 9 of spades lies behind the 5 of diamonds, which must go first.",
         "The 5 of diamonds needs the 8 of diamonds or 8 of spades.",
-        "The 4 of spades comes up before that, and must wait in the waste.",
+        "Before you can remove the 5 of diamonds, you must turn the 4 of spades onto the waste.",
         "To reach the 8 of diamonds or 8 of spades in the stock, you must get past the ace of "
         "clubs. Unless it is paired, it ends up over the 4 of spades in the waste.",
-        "The ace of clubs has no partner that it can use. The queen of hearts will by then lie "
-        "under the 4 of spades, which the 9 of spades can’t do without.",
+        "The ace of clubs has no partner that it can use. The queen of hearts can’t help: the 4 of "
+        "spades will lie over it in the waste, waiting for the 9 of spades.",
         "So the ace of clubs stays in the way, and the 9 of spades never gets a partner.",
         "Your move used up the queen of diamonds. Keep it for the ace of clubs.",
     ]
@@ -82,19 +82,11 @@ def test_the_line_after_a_wrong_turn_blames_the_turn_and_none_of_its_own_moves()
 def test_the_line_counts_the_wrong_turn_and_says_why_a_card_stays_in_the_way():
     pyramid = "Ks 6h As Kd Jd Js Qd 2d 5d - 2c"
     position = position_of(PUZZLE_RULES, pyramid, "5s Ac 8c 9d 6s Ts", "3h Qc 7c 7d 4h 8s", round=2)
-    first, vain, why, *_ = told(position, TURN)
-    assert first.endswith("Get rid of the 8 of spades before you turn.")
+    _, vain, why, *_ = told(position, TURN)
     assert vain.startswith("You turn 2 cards.")
-    assert vain.endswith("but the 5 of spades gets in the way.")
+    assert vain.endswith("but the 5 of spades is in the way.")
     assert why.startswith("After that move: The 5 of spades has no partner that it can use.")
     assert steps_of_failure(position, TURN)[-2].reason.in_the_way == ()
-
-
-def test_the_advice_after_a_wrong_turn_names_a_card_of_the_proof():
-    position = position_of(
-        PUZZLE_RULES, "2h 4h Jh Ad 7h Qh 3c - Qc", "2c 9c Td", "Jd 6d Ah", round=2
-    )
-    assert told(position, TURN)[-1].endswith("Get rid of the 6 of diamonds before you turn.")
 
 
 def test_the_table_stands_still_through_a_proof_and_then_goes_back_to_the_wrong_move():
@@ -134,12 +126,11 @@ def test_the_first_message_marks_a_partner_that_is_ruled_out_as_the_steps_do():
 def test_a_partner_under_two_wanted_cards_lies_under_both():
     pyramid = "Th 9c 4c Js Ac Jd Qd - 7c Td As"
     position = position_of(PUZZLE_RULES, pyramid, "3s Qc 2s", "2c 6c 3d", round=2)
-    *_, excuse, _, cause = told(position, TURN)
+    *_, excuse, _, _ = told(position, TURN)
     assert excuse.endswith(
         "To dig out the 6 of clubs, you would have to use up the 3 of diamonds and 3 of spades, "
         "which the 10 of hearts can’t do without."
     )
-    assert cause == "So you turned too soon. Get rid of the 3 of diamonds before you turn."
 
 
 def test_a_turn_that_buries_one_of_two_shared_partners_in_norwegian():
@@ -148,10 +139,10 @@ def test_a_turn_that_buries_one_of_two_shared_partners_in_norwegian():
     assert told(position, TURN)[1:] == [
         "Kløver 8 og ruter 8 trenger hver sin partner, og bare spar 5 og hjerter 5 kan brukes.",
         "I kastebunken ligger spar 5 under spar 9, som må bort først.",
-        "Spar 9 kan ikke få noen partner. Du kommer ikke til ruter 4 før kløver 8 og ruter 8 er "
-        "borte. Hjerter 4 ligger også i kastebunken, og du kan ikke ta to kort derfra som par.",
+        "Spar 9 har ingen partner å bruke. Ruter 4 hjelper ikke, for kortet ligger bak kløver 8 og "
+        "ruter 8. Hjerter 4 ligger også i kastebunken, og du kan ikke ta to kort derfra som par.",
         "Dermed blir spar 9 liggende i veien, og en av åtterne får aldri noen partner.",
-        "Du snudde altså for tidlig. Få bort spar 9 før du snur.",
+        "Du snudde altså for tidlig. Se hva du kan ta, og hva som kommer fram da.",
     ]
 
 
