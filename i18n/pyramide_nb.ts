@@ -3467,6 +3467,18 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Du taper hvis du tar {cards}.</translation>
     </message>
     <message>
+        <source>Every way on gets stuck. One of them leaves the {cards}.</source>
+        <translation>Du står fast uansett hvordan du spiller videre, for eksempel med {cards}.</translation>
+    </message>
+    <message>
+        <source>Then {card} needs the {partners}, but {stuck} will be in the way.</source>
+        <translation>{card} må da ha {partners}, men {stuck} blir liggende i veien.</translation>
+    </message>
+    <message>
+        <source>Then {card} needs the {partners}, but {stuck} will block the waste.</source>
+        <translation>{card} må da ha {partners}, men {stuck} kommer til å sperre kastebunken.</translation>
+    </message>
+    <message>
         <source>If you turn now, you lose.</source>
         <translation>Du taper hvis du snur nå.</translation>
     </message>
@@ -3535,20 +3547,8 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Oppgavenivået ditt</translation>
     </message>
     <message>
-        <source>A few moves later, you could be stuck with the {cards}.</source>
-        <translation>Noen trekk senere kan du bli sittende med {cards}.</translation>
-    </message>
-    <message>
         <source>The {card} is better used with the {other}.</source>
         <translation>Bruk heller {card} sammen med {other}.</translation>
-    </message>
-    <message>
-        <source>Then {card} needs the {partners}, but {stuck} is in the way.</source>
-        <translation>{card} må da ha {partners}, men {stuck} ligger i veien.</translation>
-    </message>
-    <message>
-        <source>Then {card} needs the {partners}, but before it is free, {stuck} blocks the waste.</source>
-        <translation>{card} må da ha {partners}, men blir ikke fri før {stuck} har sperret kastebunken.</translation>
     </message>
     <message>
         <source>Picture the table without them.</source>
@@ -3599,12 +3599,36 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>{cards} må spares til {by}.</translation>
     </message>
     <message>
+        <source>So you turned too soon. As a start, aim to take the {cards}.</source>
+        <translation>Du snudde altså for tidlig. En god start er å få tatt {cards}.</translation>
+    </message>
+    <message>
+        <source>Now every move fails.</source>
+        <translation>Nå taper du uansett hva du gjør.</translation>
+    </message>
+    <message>
+        <source>Played to its end, this way leaves the {cards}.</source>
+        <translation>Spiller du dette ferdig, blir du sittende igjen med {cards}.</translation>
+    </message>
+    <message>
+        <source>Here is one way on.</source>
+        <translation>Slik kan det gå.</translation>
+    </message>
+    <message>
         <source>You take the {cards}.</source>
         <translation>Du tar {cards}.</translation>
     </message>
     <message>
-        <source>Here, no move helps.</source>
-        <translation>Her nytter ingen trekk.</translation>
+        <source>Suppose you turn here.</source>
+        <translation>Tenk deg at du snur her.</translation>
+    </message>
+    <message>
+        <source>Suppose you take the {cards}.</source>
+        <translation>Tenk deg at du tar {cards}.</translation>
+    </message>
+    <message>
+        <source>Here is why:</source>
+        <translation>Her er grunnen:</translation>
     </message>
     <message numerus="yes">
         <source>You turn %n card(s).</source>
@@ -3643,7 +3667,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>The {cards} has no partner that it can use.</source>
-        <translation>{cards} har ingen partner å bruke.</translation>
+        <translation>{cards} har ingen brukbar partner.</translation>
     </message>
     <message numerus="yes">
         <source>The {cards} can’t help: it must go before the {by} can be freed.</source>
@@ -3655,8 +3679,8 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message numerus="yes">
         <source>The {cards} can’t help: the {any} will lie over it in the waste, waiting for the {runner}.</source>
         <translation>
-            <numerusform>{cards} hjelper ikke, for kortet havner under {any}, som må vente i kastebunken på {runner}.</numerusform>
-            <numerusform>{cards} hjelper ikke, for de havner under {any}, som må vente i kastebunken på {runner}.</numerusform>
+            <numerusform>{cards} hjelper ikke, for kortet havner under {any}, som må vente på {runner} i kastebunken.</numerusform>
+            <numerusform>{cards} hjelper ikke, for de havner under {any}, som må vente på {runner} i kastebunken.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3667,36 +3691,16 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         </translation>
     </message>
     <message>
-        <source>So you turned too soon. See what you can take, and what that would uncover.</source>
-        <translation>Du snudde altså for tidlig. Se hva du kan ta, og hva som kommer fram da.</translation>
-    </message>
-    <message>
-        <source>After that move:</source>
-        <translation>Etter det trekket:</translation>
-    </message>
-    <message>
         <source>Your move used up the {card}. Keep it for the {other}.</source>
         <translation>Du brukte opp {card}. Behold det kortet til {other}.</translation>
-    </message>
-    <message>
-        <source>If you play on, the game ends with the {cards} still there.</source>
-        <translation>Spiller du videre, blir {cards} liggende igjen til slutt.</translation>
     </message>
     <message>
         <source>So you try another way.</source>
         <translation>Da prøver du noe annet.</translation>
     </message>
     <message>
-        <source>Taking the {cards} here doesn’t help.</source>
-        <translation>Det hjelper ikke å ta {cards} her.</translation>
-    </message>
-    <message>
         <source>It would put the {cards} on the waste, with this result:</source>
         <translation>Da havner {cards} i kastebunken, og det går slik:</translation>
-    </message>
-    <message>
-        <source>Turning here doesn’t help.</source>
-        <translation>Det hjelper ikke å snu her.</translation>
     </message>
     <message>
         <source>This attempt counts as failed, but you can play it out.</source>

@@ -96,6 +96,12 @@ def better_use(position: Position, wrong: Move, short: Iterable[Card]) -> tuple[
     return min(uses, key=lambda use: left.index(use[1]), default=None)
 
 
+def first_from_piles(position: Position) -> Removal | None:
+    """Find the first move of a win that takes from the piles, which is what a turn can spoil."""
+    removals = (move for move in solve(position, APP_BUDGET).moves if isinstance(move, Removal))
+    return next((move for move in removals if _cards_of(move) - set(position.pyramid)), None)
+
+
 def failing_line(lost: Position) -> FailingLine:
     """Play on from a lost position with the best moves that no short proof refutes, and to its end.
 

@@ -40,7 +40,7 @@ def refutation(before: Position, move: Move, reason: Reason) -> Comment:
     if reason.cards:
         return comment
     line = failing_line(before.play(move))
-    later = translate("Puzzles", "A few moves later, you could be stuck with the {cards}.")
+    later = translate("Puzzles", "Every way on gets stuck. One of them leaves the {cards}.")
     text = f"{comment.text} {later.format(cards=card_names(line.stuck))}"
     if use := better_use(before, move, line.short):
         better = translate("Puzzles", "The {card} is better used with the {other}.")
@@ -50,11 +50,10 @@ def refutation(before: Position, move: Move, reason: Reason) -> Comment:
 
 def _lost(race: Race, before: Position, move: Move) -> Comment:
     cards, partners, stuck = race.runner.cards, race.wanted, race.needs[-1].cards
-    text = translate("Puzzles", "Then {card} needs the {partners}, but {stuck} is in the way.")
+    text = translate("Puzzles", "Then {card} needs the {partners}, but {stuck} will be in the way.")
     if race.wall:
         text = translate(
-            "Puzzles",
-            "Then {card} needs the {partners}, but before it is free, {stuck} blocks the waste.",
+            "Puzzles", "Then {card} needs the {partners}, but {stuck} will block the waste."
         )
     text = text.format(card=one_of(cards), partners=any_of(partners), stuck=one_of(stuck))
     return marked(before, as_sentence(text), cards + stuck, partners, move)

@@ -5,7 +5,13 @@ from itertools import accumulate
 
 from pyramide_qt._engine.cards import Card
 from pyramide_qt._engine.position import TURN, Move, Position, Removal
-from pyramide_qt._solver.judging import FailingLine, better_use, clear_proof, failing_line
+from pyramide_qt._solver.judging import (
+    FailingLine,
+    better_use,
+    clear_proof,
+    failing_line,
+    first_from_piles,
+)
 from pyramide_qt._solver.races import need_of
 from pyramide_qt._solver.reasons import Barred, Cards, Hindrance, Need, Race, Reason
 from pyramide_qt._words.cards import card_name, card_names
@@ -192,14 +198,12 @@ def _excuse(bar: Hindrance, cards: Sequence[Card], by: Cards, runner: Cards) -> 
 def _cause(before: Position, wrong: Move, short: Cards) -> list[Comment]:
     """Go back to the wrong move, and say what it had to do with the loss.
 
-    A better use of a card comes from a win, so that the advice never leads to another loss. No
-    card is named after a turn, since several may have to go first.
+    The advice comes from a win, so that it never leads to another loss. After a turn it is only
+    a start, since more may have to go before it is safe to turn.
     """
-    if wrong is TURN:
-        text = translate(
-            "Puzzles", "So you turned too soon. See what you can take, and what that would uncover."
-        )
-        return [marked(before, text, (), (), wrong)]
+    if wrong is TURN and (start := first_from_piles(before)):
+        text = translate("Puzzles", "So you turned too soon. As a start, aim to take the {cards}.")
+        return [marked(before, text.format(cards=card_names(start.cards)), (), start.cards)]
     if use := better_use(before, wrong, short):
         text = translate("Puzzles", "Your move used up the {card}. Keep it for the {other}.")
         text = text.format(card=card_name(use[0]), other=card_name(use[1]))
@@ -219,7 +223,7 @@ def _steps_of_line(line: FailingLine, lost: Position, turns: int) -> list[Commen
         if isinstance(move, Removal) or (move is TURN and here):
             here.append(_move_step(at, move, instead=bool(here)))
         elif move is None and here:
-            here[0] = led_by(translate("Puzzles", "Here, no move helps."), here[0])
+            here.insert(0, Comment(at, translate("Puzzles", "Now every move fails.")))
         elif move is None and (proof := clear_proof(at)):
             here += _steps_of_proof(proof, at)
         elif move is None and line.reason.cards:
@@ -228,9 +232,10 @@ def _steps_of_line(line: FailingLine, lost: Position, turns: int) -> list[Commen
             turned = translate("Puzzles", "You turn %n card(s).", "", turns)
             here[0] = led_by(turned, here[0])
         steps, turns = steps + here, (0 if here else turns + (move is TURN))
-    text = translate("Puzzles", "If you play on, the game ends with the {cards} still there.")
+    text = translate("Puzzles", "Played to its end, this way leaves the {cards}.")
     text = text.format(cards=card_names(line.stuck))
-    return [*steps, marked(line.end, text, line.stuck, line.reason.needed)]
+    first, *rest = *steps, marked(line.end, text, line.stuck, line.reason.needed)
+    return [led_by(translate("Puzzles", "Here is one way on."), first), *rest]
 
 
 def _move_step(position: Position, move: Move, *, instead: bool) -> Comment:
@@ -244,12 +249,12 @@ def _move_step(position: Position, move: Move, *, instead: bool) -> Comment:
 
 def _no_way_out(position: Position, move: Move, reason: Reason) -> Iterator[Comment]:
     """Say that a move fails too. Where a card gets in the way, say why it can't be removed."""
-    text = translate("Puzzles", "Turning here doesn’t help.")
+    text = translate("Puzzles", "Suppose you turn here.")
     if isinstance(move, Removal):
-        text = translate("Puzzles", "Taking the {cards} here doesn’t help.")
+        text = translate("Puzzles", "Suppose you take the {cards}.")
         text = text.format(cards=card_names(move.cards))
     yield led_by(text, outcome(position, move, reason))
     after = position.play(move)
     if isinstance(race := clear_proof(after), Race):
         step = _need_step(race.needs[-1], after, race.runner.cards)
-        yield led_by(translate("Puzzles", "After that move:"), step)
+        yield led_by(translate("Puzzles", "Here is why:"), step)

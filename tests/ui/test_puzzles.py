@@ -146,19 +146,19 @@ def test_with_no_short_proof_the_line_is_shown_up_to_the_card_that_is_left(playe
     player.controller.start(puzzle_game(game.at(cursor), Label("own", 0, Idea.DIG_OUT), 56))
     before = player.controller.position
     player.by_clicks(game.moves[cursor])
-    stuck = player.notice.partition("stuck with")[2].partition(".")[0]
+    stuck = player.notice.partition("One of them leaves")[2].partition(".")[0]
     assert "is better used with" in player.notice
     player.keys("Return")
     count = int(re.match(r"Step 1 of (\d+): ", player.notice)[1])
     steps, places = [], set()
-    while "If you play on" not in player.notice:
+    while "Played to its end" not in player.notice:
         assert len(steps) < count
         steps.append(player.notice)
         places.add(player.window.play.notice_bar.buttons[0].x())
         player.keys("Space")
     assert len(places) == 1
     assert any("You take" in step for step in steps)
-    assert f"the game ends with{stuck} still there." in player.notice
+    assert f"this way leaves{stuck}." in player.notice
     assert re.search(rf"\b{player.table.position.cards_left} cards? to go", texts_in(player.window))
     assert marks(player)
     assert player.table.position.cards_left < before.cards_left
@@ -195,6 +195,14 @@ def test_a_puzzle_says_how_to_pair_the_stocks_card_and_what_a_mistake_costs(play
     player.by_clicks(decision.trap)
     player.keys("Esc")
     assert "This attempt counts as failed" in player.notice
+
+
+def test_nothing_is_said_of_the_stocks_card_where_the_stock_is_empty(player):
+    game = opening_on_a_trap(1).game
+    while game.position.stock:
+        game = game.play(TURN)
+    player.controller.start(puzzle_game(game, Label("1", 1, Idea.LAST_PARTNER), 1))
+    assert player.notice == ""
 
 
 def test_show_me_explains_the_players_own_mistake(player):

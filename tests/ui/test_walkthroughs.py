@@ -39,7 +39,7 @@ def told(position, move):
 def test_a_partner_that_is_buried_before_its_card_is_free():
     assert told(WALL, parse_move("Ah+Qd")) == [
         "Taking the ace of hearts and queen of diamonds loses. Then the 9 of spades needs the 4 of "
-        "spades, but before it is free, the ace of clubs blocks the waste.",
+        "spades, but the ace of clubs will block the waste.",
         "The 9 of spades needs the 4 of spades.",
         "The 9 of spades lies behind the 5 of diamonds, which must go first.",
         "The 5 of diamonds needs the 8 of diamonds or 8 of spades.",
@@ -72,7 +72,7 @@ def test_the_line_after_a_wrong_turn_blames_the_turn_and_none_of_its_own_moves()
     position = position_of(PUZZLE_RULES, pyramid, "2d Qh 3c 2h 6d 9d", "7h 8d", round=2)
     _, vain, _, other_way, *rest, cause = told(position, TURN)
     assert vain.startswith(
-        "You turn a card. Taking the 2 of diamonds and jack of clubs here doesn’t help."
+        "Here is one way on. You turn a card. Suppose you take the 2 of diamonds"
     )
     assert other_way == "So you try another way. You turn a card."
     assert cause.startswith("So you turned too soon.")
@@ -82,11 +82,18 @@ def test_the_line_after_a_wrong_turn_blames_the_turn_and_none_of_its_own_moves()
 def test_the_line_counts_the_wrong_turn_and_says_why_a_card_stays_in_the_way():
     pyramid = "Ks 6h As Kd Jd Js Qd 2d 5d - 2c"
     position = position_of(PUZZLE_RULES, pyramid, "5s Ac 8c 9d 6s Ts", "3h Qc 7c 7d 4h 8s", round=2)
-    _, vain, why, *_ = told(position, TURN)
-    assert vain.startswith("You turn 2 cards.")
-    assert vain.endswith("but the 5 of spades is in the way.")
-    assert why.startswith("After that move: The 5 of spades has no partner that it can use.")
+    _, turns, vain, why, *_ = told(position, TURN)
+    assert turns == "Here is one way on. You turn 2 cards. Now every move fails."
+    assert vain.endswith("but the 5 of spades will be in the way.")
+    assert why.startswith("Here is why: The 5 of spades has no partner that it can use.")
     assert steps_of_failure(position, TURN)[-2].reason.in_the_way == ()
+
+
+def test_a_card_that_is_free_is_not_said_to_be_covered():
+    position = position_of(PUZZLE_RULES, "Jh 7c Kc 8c 7h 6h", "7s 2d 7d", "6d 5s 6s 6c", round=2)
+    first, *steps = told(position, parse_move("6h+7h"))
+    assert first.endswith("needs the 5 of spades, but the 2 of diamonds will block the waste.")
+    assert "8 of clubs lies behind" not in " ".join(steps)
 
 
 def test_the_table_stands_still_through_a_proof_and_then_goes_back_to_the_wrong_move():
@@ -139,10 +146,10 @@ def test_a_turn_that_buries_one_of_two_shared_partners_in_norwegian():
     assert told(position, TURN)[1:] == [
         "Kløver 8 og ruter 8 trenger hver sin partner, og bare spar 5 og hjerter 5 kan brukes.",
         "I kastebunken ligger spar 5 under spar 9, som må bort først.",
-        "Spar 9 har ingen partner å bruke. Ruter 4 hjelper ikke, for kortet ligger bak kløver 8 og "
+        "Spar 9 har ingen brukbar partner. Ruter 4 hjelper ikke, for kortet ligger bak kløver 8 og "
         "ruter 8. Hjerter 4 ligger også i kastebunken, og du kan ikke ta to kort derfra som par.",
         "Dermed blir spar 9 liggende i veien, og en av åtterne får aldri noen partner.",
-        "Du snudde altså for tidlig. Se hva du kan ta, og hva som kommer fram da.",
+        "Du snudde altså for tidlig. En god start er å få tatt hjerter 4 og spar 9.",
     ]
 
 

@@ -167,7 +167,8 @@ class PuzzleScreen(ModeScreen):
     def _word_on_the_stock(self) -> Message | None:
         """Say how to pair the stock's card, since a turn by mistake can fail a puzzle."""
         game, options = self.controller.game, self.session.preferences.options
-        if game.own_moves or options.click_picks or not game.rules.open_stock:
+        has_stock_card = game.rules.open_stock and game.position.stock
+        if game.own_moves or options.click_picks or not has_stock_card:
             return None
         text = translate(
             "Puzzles", "A click on the stock turns it. To pair its card, click the partner first."
