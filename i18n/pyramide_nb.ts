@@ -3467,7 +3467,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Du taper hvis du tar {cards}.</translation>
     </message>
     <message>
-        <source>Every way on gets stuck. One of them leaves the {cards}.</source>
+        <source>However you play on, you get stuck, for instance with the {cards}.</source>
         <translation>Du står fast uansett hvordan du spiller videre, for eksempel med {cards}.</translation>
     </message>
     <message>
@@ -3487,8 +3487,8 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Du ser alle kortene. Du taper hvis du tar feil par eller snur for tidlig.</translation>
     </message>
     <message>
-        <source>This game’s own estimate, from 1 to 8, based on your first attempt at each puzzle.</source>
-        <translation>Spillets eget anslag, fra 1 til 8, ut fra ditt første forsøk på hver oppgave.</translation>
+        <source>This game’s own estimate, from 1 to 7, based on your first attempt at each puzzle.</source>
+        <translation>Spillets eget anslag, fra 1 til 7, ut fra ditt første forsøk på hver oppgave.</translation>
     </message>
     <message>
         <source>The last partner</source>
@@ -3561,8 +3561,8 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message numerus="yes">
         <source>To reach the {late} in the stock, you must get past the {cards}. Unless paired, the {cards} end(s) up over the {partners} in the waste.</source>
         <translation>
-            <numerusform>For å nå {late} i trekkbunken må du forbi {cards}. Får ikke {cards} en partner, havner kortet over {partners} i kastebunken.</numerusform>
-            <numerusform>For å nå {late} i trekkbunken må du forbi {cards}. De av dem som ikke får en partner, blir liggende over {partners} i kastebunken.</numerusform>
+            <numerusform>For å nå {late} i trekkbunken må du forbi {cards}. Hvis {cards} ikke får en partner, havner kortet over {partners} i kastebunken.</numerusform>
+            <numerusform>For å nå {late} i trekkbunken må du forbi {cards}. Hvis ikke alle får en partner, blir {partners} liggende begravd i kastebunken.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3599,20 +3599,8 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>{cards} må spares til {by}.</translation>
     </message>
     <message>
-        <source>So you turned too soon. As a start, aim to take the {cards}.</source>
-        <translation>Du snudde altså for tidlig. En god start er å få tatt {cards}.</translation>
-    </message>
-    <message>
         <source>Now every move fails.</source>
         <translation>Nå taper du uansett hva du gjør.</translation>
-    </message>
-    <message>
-        <source>Played to its end, this way leaves the {cards}.</source>
-        <translation>Spiller du dette ferdig, blir du sittende igjen med {cards}.</translation>
-    </message>
-    <message>
-        <source>Here is one way on.</source>
-        <translation>Slik kan det gå.</translation>
     </message>
     <message>
         <source>You take the {cards}.</source>
@@ -3691,8 +3679,20 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         </translation>
     </message>
     <message>
+        <source>So it is too soon to turn. Work towards taking the {cards}.</source>
+        <translation>Det er altså for tidlig å snu. Sikt mot å ta {cards}.</translation>
+    </message>
+    <message>
         <source>Your move used up the {card}. Keep it for the {other}.</source>
         <translation>Du brukte opp {card}. Behold det kortet til {other}.</translation>
+    </message>
+    <message>
+        <source>This way, you end up stuck with the {cards}.</source>
+        <translation>Spiller du dette ferdig, blir du sittende igjen med {cards}.</translation>
+    </message>
+    <message>
+        <source>Here is how it can go.</source>
+        <translation>Slik kan det gå.</translation>
     </message>
     <message>
         <source>So you try another way.</source>

@@ -67,7 +67,7 @@ class Idea(Enum):
 
 
 PUZZLE_RULES = Rules(rounds=2)
-PUZZLE_LEVELS = range(1, 9)
+PUZZLE_LEVELS = range(1, 8)
 
 
 class Puzzle(NamedTuple):

@@ -48,11 +48,11 @@ class Maze:
         """Take what is on offer but no last partner. Give the last round's start and the way."""
         state, way = _DEALT, list[Taken]()
         while True:
-            safe = (each for each in self._removals(state) if not self._strands(state, each))
-            taken = next(safe, _TURN)
-            if not (taken or state[2]):
+            moves = self._moves(state)
+            safe = (each for each in moves if each == _TURN or not self._strands(state, each))
+            if (taken := next(safe, None)) is None:
                 return (state[0], 0, state[1]), way
-            state = _after(state, taken)
+            state = moves[taken]
             way.append(taken)
 
     def _strands(self, state: State, taken: Taken) -> bool:
@@ -100,13 +100,14 @@ class Maze:
         """
         if not state[0]:
             return 1.0
-        if state not in self._chances:
+        chance = self._chances.get(state)
+        if chance is None:
             won = total = 0.0
             for taken, after in self.choices(state).items():
                 weight = 1 if tempts(taken) else _UNTEMPTING
                 won, total = won + weight * self.chance(after), total + weight
-            self._chances[state] = won and won / total
-        return self._chances[state]
+            chance = self._chances[state] = won and won / total
+        return chance
 
     def habit_wins(self, state: State, *, digs: bool) -> bool:
         """Say whether it is enough to take the pair that clears, and then frees, the most cards.
@@ -153,25 +154,19 @@ class Maze:
         return moves
 
     def _moves(self, state: State) -> dict[Taken, State]:
-        turn = [_TURN] if state[2] else []
-        return {taken: _after(state, taken) for taken in (*self._removals(state), *turn)}
-
-    def _removals(self, state: State) -> Iterator[Taken]:
-        """Yield the pairs and kings on offer, the pyramid's first. A pair may come twice."""
+        """Give every move with where it leads: the pyramid's pairs and kings first, a turn last."""
         pyramid, waste, stock = state
-        tops = stock & -stock | 1 << waste.bit_length() >> 1
-        playable = free_mask(pyramid) | tops
+        top = stock & -stock
+        tops = top | 1 << waste.bit_length() >> 1
+        playable, moves = free_mask(pyramid) | tops, {}
         for place in free_slots(pyramid) + places_in(tops):
             if fitting := self._fitting[place] & playable:
                 for other in places_in(fitting):
-                    yield 1 << place | 1 << other
+                    taken = 1 << place | 1 << other
+                    moves[taken] = pyramid & ~taken, waste & ~taken, stock & ~taken
+        if top:
+            moves[_TURN] = pyramid, waste | top, stock - top
+        return moves
 
     def _cards(self, cards: CardMask) -> tuple[Card, ...]:
         return tuple(self._deal[place] for place in reversed(places_in(cards)))
-
-
-def _after(state: State, taken: Taken) -> State:
-    pyramid, waste, stock = state
-    if taken:
-        return pyramid & ~taken, waste & ~taken, stock & ~taken
-    return pyramid, waste | stock & -stock, stock & stock - 1

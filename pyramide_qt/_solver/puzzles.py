@@ -17,10 +17,8 @@ from pyramide_qt._solver.maze import Maze, State, tempts
 from pyramide_qt._solver.search import solve
 
 TWO_TRAPS_FROM = 4  # the level from which every win passes two losing pairs
-# Every tempting pair that loses has a clear proof. Up to this level, so has any other wrong move.
-ALL_CLEAR_TO = 4
-_FEWEST_CARDS, _MOST_CARDS = 7, 10  # in the pyramid. Both rise with the level.
-_WORTH_A_LOOK = range(10, 19)  # cards that are left after the first round
+_FEWEST_CARDS, _MOST_CARDS = 7, 10  # in the pyramid. The second rises with the level.
+_WORTH_A_LOOK = range(8, 18)  # cards that are left after the first round
 _DEAL_BUDGET = 70  # there are always more deals, so a slow one is passed over
 
 
@@ -42,10 +40,9 @@ def puzzle_in(number: int, level: int) -> Puzzle | None:
 
     @cache
     def is_explained(state: State) -> bool:
-        wrong = maze.mistakes(state) if level <= ALL_CLEAR_TO else maze.traps(state)
-        return all(clear_proof(maze.position(lost)) for lost in wrong.values())
+        return all(clear_proof(maze.position(lost)) for lost in maze.mistakes(state).values())
 
-    for state, way in maze.within_reach(start, _FEWEST_CARDS + level // 4):
+    for state, way in maze.within_reach(start, _FEWEST_CARDS):
         if (
             state[0].bit_count() <= _MOST_CARDS + level
             and _is_puzzle(maze, state, level)

@@ -49,7 +49,7 @@ def level_text(level: float) -> str:
 def level_meaning() -> str:
     return translate(
         "Puzzles",
-        "This game’s own estimate, from 1 to 8, based on your first attempt at each puzzle.",
+        "This game’s own estimate, from 1 to 7, based on your first attempt at each puzzle.",
     )
 
 

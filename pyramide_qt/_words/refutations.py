@@ -40,7 +40,9 @@ def refutation(before: Position, move: Move, reason: Reason) -> Comment:
     if reason.cards:
         return comment
     line = failing_line(before.play(move))
-    later = translate("Puzzles", "Every way on gets stuck. One of them leaves the {cards}.")
+    later = translate(
+        "Puzzles", "However you play on, you get stuck, for instance with the {cards}."
+    )
     text = f"{comment.text} {later.format(cards=card_names(line.stuck))}"
     if use := better_use(before, move, line.short):
         better = translate("Puzzles", "The {card} is better used with the {other}.")

@@ -198,11 +198,11 @@ def _excuse(bar: Hindrance, cards: Sequence[Card], by: Cards, runner: Cards) -> 
 def _cause(before: Position, wrong: Move, short: Cards) -> list[Comment]:
     """Go back to the wrong move, and say what it had to do with the loss.
 
-    The advice comes from a win, so that it never leads to another loss. After a turn it is only
-    a start, since more may have to go before it is safe to turn.
+    The advice comes from a win, so that it never leads to another loss. After a turn it names
+    only an aim, since other moves may have to come before it, and after it.
     """
     if wrong is TURN and (start := first_from_piles(before)):
-        text = translate("Puzzles", "So you turned too soon. As a start, aim to take the {cards}.")
+        text = translate("Puzzles", "So it is too soon to turn. Work towards taking the {cards}.")
         return [marked(before, text.format(cards=card_names(start.cards)), (), start.cards)]
     if use := better_use(before, wrong, short):
         text = translate("Puzzles", "Your move used up the {card}. Keep it for the {other}.")
@@ -232,10 +232,10 @@ def _steps_of_line(line: FailingLine, lost: Position, turns: int) -> list[Commen
             turned = translate("Puzzles", "You turn %n card(s).", "", turns)
             here[0] = led_by(turned, here[0])
         steps, turns = steps + here, (0 if here else turns + (move is TURN))
-    text = translate("Puzzles", "Played to its end, this way leaves the {cards}.")
+    text = translate("Puzzles", "This way, you end up stuck with the {cards}.")
     text = text.format(cards=card_names(line.stuck))
     first, *rest = *steps, marked(line.end, text, line.stuck, line.reason.needed)
-    return [led_by(translate("Puzzles", "Here is one way on."), first), *rest]
+    return [led_by(translate("Puzzles", "Here is how it can go."), first), *rest]
 
 
 def _move_step(position: Position, move: Move, *, instead: bool) -> Comment:

@@ -24,7 +24,7 @@ from pyramide_qt._solver.judging import (
     why_wrong,
 )
 from pyramide_qt._solver.proofs import proof_of_loss
-from pyramide_qt._solver.puzzles import ALL_CLEAR_TO, TWO_TRAPS_FROM, find_puzzle
+from pyramide_qt._solver.puzzles import TWO_TRAPS_FROM, find_puzzle
 from pyramide_qt._solver.review import last_winnable
 from pyramide_qt._solver.search import solve
 from tests.player import Player
@@ -55,8 +55,7 @@ def confirm(puzzle):
     for position in plain.within_reach():
         for move, after in plain.moves(position).items():
             assert (why_wrong(position, move) is None) == plain.can_win(after), (puzzle, move)
-            if puzzle.level <= ALL_CLEAR_TO or move in plain.losing_pairs(position):
-                assert (clear_proof(after) is None) == plain.can_win(after), (puzzle, move)
+            assert (clear_proof(after) is None) == plain.can_win(after), (puzzle, move)
             judged += 1
     return judged
 

@@ -2,7 +2,7 @@
 
 import random
 from functools import cache, reduce
-from itertools import islice
+from itertools import count, islice
 from statistics import fmean
 
 import pytest
@@ -11,7 +11,7 @@ from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.intent import takes_king
 from pyramide_qt._engine.position import Position
 from pyramide_qt._engine.rules import UNLIMITED, Rules
-from pyramide_qt._solver.jobs import PUZZLE_LEVELS
+from pyramide_qt._solver.jobs import PUZZLE_LEVELS, PUZZLE_RULES
 from pyramide_qt._solver.judging import (
     better_use,
     failing_line,
@@ -20,7 +20,9 @@ from pyramide_qt._solver.judging import (
     short_proof,
 )
 from pyramide_qt._solver.puzzles import puzzle_in
+from pyramide_qt._solver.search import solve
 from tests.benchmarks.puzzles import PLAYERS, confirm, position_of, sample, settled
+from tests.samples import careless_game
 from tests.solver import positions
 from tests.solver.plain_puzzles import PlainPuzzle
 
@@ -57,26 +59,22 @@ def test_the_decision_is_no_king_and_its_trap_leads_to_a_dead_end(level):
         assert set(line.stuck) <= set(line.end.pyramid)
 
 
-@pytest.mark.parametrize("level", [6, 7, 8])
-def test_a_failing_line_makes_no_plain_mistake_while_it_has_another_move(level):
-    checked = 0
-    for puzzle in puzzles(level):
-        plain = PlainPuzzle(position_of(puzzle))
-        reached = (after for each in plain.within_reach() for after in plain.moves(each).values())
-        subtle = (each for each in reached if not (plain.can_win(each) or short_proof(each)))
-        for position in islice(subtle, 5):
-            line, checked = failing_line(position), checked + 1
-            for move, others in zip(line.moves, line.no_better, strict=False):
-                assert all(short_proof(position.play(each)) == others[each] for each in others)
-                assert (
-                    len(position.legal_moves()) == 1
-                    or takes_king(move)
-                    or not short_proof(position.play(move))
-                )
-                position = position.play(move)
-            proofs = {move: short_proof(position.play(move)) for move in position.legal_moves()}
-            assert short_proof(position) or line.no_better[-1] == proofs
-    assert checked
+def test_a_failing_line_makes_no_plain_mistake_while_it_has_another_move():
+    games = (careless_game(number, PUZZLE_RULES) for number in count(1))
+    last_rounds = (each for game in games for each in game.positions[::8] if each.round == 2)
+    subtle = (each for each in last_rounds if not (short_proof(each) or solve(each).moves))
+    for position in islice(subtle, 20):
+        line = failing_line(position)
+        for move, others in zip(line.moves, line.no_better, strict=False):
+            assert all(short_proof(position.play(each)) == others[each] for each in others)
+            assert (
+                len(position.legal_moves()) == 1
+                or takes_king(move)
+                or not short_proof(position.play(move))
+            )
+            position = position.play(move)
+        proofs = {move: short_proof(position.play(move)) for move in position.legal_moves()}
+        assert short_proof(position) or line.no_better[-1] == proofs
 
 
 @pytest.mark.parametrize("level", [1, 4])
@@ -128,7 +126,7 @@ def test_the_look_for_an_ending_ends_with_unlimited_rounds():
 def test_higher_levels_are_solved_less_and_better_players_settle_higher():
     rng = random.Random(0)
     pool = {n: [PlainPuzzle(position_of(each)) for each in puzzles(n)] for n in PUZZLE_LEVELS}
-    shares = [fmean(each.is_solved_by(6, rng) for each in pool[n] * 30) for n in (1, 4, 8)]
+    shares = [fmean(each.is_solved_by(6, rng) for each in pool[n] * 30) for n in (1, 4, 7)]
     assert shares[0] > shares[1] > shares[2]
     levels, successes = zip(*(settled(lines, pool, rng, 400) for lines in PLAYERS), strict=True)
     assert levels[0] < levels[1] < levels[2]

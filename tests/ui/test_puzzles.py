@@ -146,19 +146,19 @@ def test_with_no_short_proof_the_line_is_shown_up_to_the_card_that_is_left(playe
     player.controller.start(puzzle_game(game.at(cursor), Label("own", 0, Idea.DIG_OUT), 56))
     before = player.controller.position
     player.by_clicks(game.moves[cursor])
-    stuck = player.notice.partition("One of them leaves")[2].partition(".")[0]
+    stuck = player.notice.partition("for instance with")[2].partition(".")[0]
     assert "is better used with" in player.notice
     player.keys("Return")
     count = int(re.match(r"Step 1 of (\d+): ", player.notice)[1])
     steps, places = [], set()
-    while "Played to its end" not in player.notice:
+    while "This way, you end up" not in player.notice:
         assert len(steps) < count
         steps.append(player.notice)
         places.add(player.window.play.notice_bar.buttons[0].x())
         player.keys("Space")
     assert len(places) == 1
     assert any("You take" in step for step in steps)
-    assert f"this way leaves{stuck}." in player.notice
+    assert f"stuck with{stuck}." in player.notice
     assert re.search(rf"\b{player.table.position.cards_left} cards? to go", texts_in(player.window))
     assert marks(player)
     assert player.table.position.cards_left < before.cards_left

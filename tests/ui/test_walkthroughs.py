@@ -72,10 +72,10 @@ def test_the_line_after_a_wrong_turn_blames_the_turn_and_none_of_its_own_moves()
     position = position_of(PUZZLE_RULES, pyramid, "2d Qh 3c 2h 6d 9d", "7h 8d", round=2)
     _, vain, _, other_way, *rest, cause = told(position, TURN)
     assert vain.startswith(
-        "Here is one way on. You turn a card. Suppose you take the 2 of diamonds"
+        "Here is how it can go. You turn a card. Suppose you take the 2 of diamonds"
     )
     assert other_way == "So you try another way. You turn a card."
-    assert cause.startswith("So you turned too soon.")
+    assert cause.startswith("So it is too soon to turn.")
     assert "Your move" not in " ".join([vain, *rest])
 
 
@@ -83,7 +83,7 @@ def test_the_line_counts_the_wrong_turn_and_says_why_a_card_stays_in_the_way():
     pyramid = "Ks 6h As Kd Jd Js Qd 2d 5d - 2c"
     position = position_of(PUZZLE_RULES, pyramid, "5s Ac 8c 9d 6s Ts", "3h Qc 7c 7d 4h 8s", round=2)
     _, turns, vain, why, *_ = told(position, TURN)
-    assert turns == "Here is one way on. You turn 2 cards. Now every move fails."
+    assert turns == "Here is how it can go. You turn 2 cards. Now every move fails."
     assert vain.endswith("but the 5 of spades will be in the way.")
     assert why.startswith("Here is why: The 5 of spades has no partner that it can use.")
     assert steps_of_failure(position, TURN)[-2].reason.in_the_way == ()
@@ -149,7 +149,7 @@ def test_a_turn_that_buries_one_of_two_shared_partners_in_norwegian():
         "Spar 9 har ingen brukbar partner. Ruter 4 hjelper ikke, for kortet ligger bak kløver 8 og "
         "ruter 8. Hjerter 4 ligger også i kastebunken, og du kan ikke ta to kort derfra som par.",
         "Dermed blir spar 9 liggende i veien, og en av åtterne får aldri noen partner.",
-        "Du snudde altså for tidlig. En god start er å få tatt hjerter 4 og spar 9.",
+        "Det er altså for tidlig å snu. Sikt mot å ta hjerter 4 og spar 9.",
     ]
 
 
