@@ -3500,7 +3500,7 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     </message>
     <message>
         <source>Keep the partner that stops cards from waiting for each other.</source>
-        <translation>Spar på kortet som kan løse floken.</translation>
+        <translation>Behold kortet som kan løse floken.</translation>
     </message>
     <message>
         <source>Where two cards of one rank would do, take the one that can’t wait.</source>
@@ -3553,10 +3553,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message>
         <source>Picture the table without them.</source>
         <translation>Tenk deg bordet uten dem.</translation>
-    </message>
-    <message>
-        <source>Bear this in mind:</source>
-        <translation>Merk deg dette:</translation>
     </message>
     <message numerus="yes">
         <source>To reach the {late} in the stock, you must get past the {cards}. Unless paired, the {cards} end(s) up over the {partners} in the waste.</source>
@@ -3646,6 +3642,10 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Dermed blir {stuck} liggende i veien, og {card} får aldri noen partner.</translation>
     </message>
     <message>
+        <source>Why save the {card}?</source>
+        <translation>Hvorfor må {card} spares?</translation>
+    </message>
+    <message>
         <source>The {cards} need a partner each, and only the {partners} will do.</source>
         <translation>{cards} trenger hver sin partner, og bare {partners} kan brukes.</translation>
     </message>
@@ -3681,6 +3681,10 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message>
         <source>So it is too soon to turn. Work towards taking the {cards}.</source>
         <translation>Det er altså for tidlig å snu. Sikt mot å ta {cards}.</translation>
+    </message>
+    <message>
+        <source>So it is too soon to turn. Take the {cards} instead.</source>
+        <translation>Det er altså for tidlig å snu. Ta heller {cards}.</translation>
     </message>
     <message>
         <source>Your move used up the {card}. Keep it for the {other}.</source>

@@ -70,7 +70,9 @@ class _Races:
             if other.makes_13_with(cards[0]):
                 bars = [self._bar(card, other, runner) for card in cards]
                 if all(bars):
-                    barred += dict.fromkeys(filter(None, bars))
+                    causes = list(dict.fromkeys(filter(None, bars)))
+                    # Where a card lies too deep for one of them, it does for all.
+                    barred += [each for each in causes if each.bar is Hindrance.UNDER] or causes
                 elif minds_rivals and (rivals := self._rivals_for(other, cards)):
                     barred.append(Barred(other, Hindrance.NEEDED, rivals))
                 else:

@@ -59,40 +59,59 @@ def _steps_of_race(race: Race, lost: Position) -> Iterator[Comment]:
     told = set[tuple[Card, ...]]()
 
     def steps_of(need: Need) -> Iterator[Comment]:
-        """Tell a need, after those of the cards that one of its partners is saved for."""
-        for _, bar, rivals in need.barred:
-            if bar is Hindrance.NEEDED and rivals not in told:
-                told.add(rivals)
-                aside = _need_step(need_of(rivals, lost), lost)
-                yield led_by(translate("Puzzles", "Bear this in mind:"), aside)
+        """Tell a need, and then those of the cards that one of its partners is saved for."""
         told.add(need.cards)
         yield _need_step(need, lost, runner.cards)
+        for card, bar, rivals in need.barred:
+            if bar is Hindrance.NEEDED and rivals not in told:
+                told.add(rivals)
+                why = translate("Puzzles", "Why save the {card}?").format(card=card_name(card))
+                yield led_by(why, _need_step(need_of(rivals, lost), lost))
 
     yield from steps_of(runner)
     yield marked(lost, _in_the_way(race, lost), first.cards + runner.cards, wanted)
     yield from steps_of(first)
     if wall:
-        if early := [card for card in wanted if card in lost.stock]:
-            text = translate(
-                "Puzzles",
-                "Before you can remove the {first}, you must turn the {cards} onto the waste.",
-            ).format(first=card_names(first.cards), cards=card_names(early))
-            yield marked(lost, text, first.cards, early)
-        beyond = lost.stock[lost.stock.index(wall.cards[-1]) + 1 :]
-        late = [card for card in beyond if card in first.partners]
-        text = translate(
-            "Puzzles",
-            "To reach the {late} in the stock, you must get past the {cards}. Unless paired, "
-            "the {cards} end(s) up over the {partners} in the waste.",
-            "",
-            len(wall.cards),
-        ).format(late=any_of(late), cards=card_names(wall.cards), partners=card_names(wanted))
-        yield marked(lost, text, wall.cards, (*late, *wanted))
+        yield from _steps_to_wall(race, wall.cards, lost)
         yield from steps_of(wall)
     text = translate("Puzzles", "So {stuck} stays in the way, and {card} never gets a partner.")
     stuck = race.needs[-1].cards
     text = text.format(stuck=one_of(stuck), card=one_of(runner.cards))
     yield marked(lost, text, stuck + runner.cards, wanted)
+
+
+def _steps_to_wall(race: Race, wall: Cards, lost: Position) -> Iterator[Comment]:
+    """Say how the cards of the wall come to lie over the wanted ones."""
+    _, wanted, first, _ = race
+    if early := [card for card in wanted if card in lost.stock]:
+        text = translate(
+            "Puzzles",
+            "Before you can remove the {first}, you must turn the {cards} onto the waste.",
+        ).format(first=card_names(first.cards), cards=card_names(early))
+        yield marked(lost, text, first.cards, early)
+    ahead = [card for card in wall if card in lost.stock]
+    beyond = lost.stock[lost.stock.index(wall[-1]) + 1 :]
+    late = [card for card in beyond if card in first.partners]
+    text = translate(
+        "Puzzles",
+        "To reach the {late} in the stock, you must get past the {cards}. Unless paired, "
+        "the {cards} end(s) up over the {partners} in the waste.",
+        "",
+        len(ahead),
+    ).format(late=any_of(late), cards=card_names(ahead), partners=card_names(wanted))
+    yield marked(lost, text, ahead, (*late, *wanted))
+    if there := [card for card in wall if card in lost.waste]:
+        yield marked(lost, _under(wanted, there), there, wanted)
+
+
+def _under(wanted: Cards, cards: Sequence[Card]) -> str:
+    text = translate(
+        "Puzzles",
+        "In the waste, the {held} lie(s) under the {cards}, which must go first.",
+        "",
+        len(wanted),
+    )
+    return text.format(held=card_names(wanted), cards=card_names(cards))
 
 
 def _in_the_way(race: Race, lost: Position) -> str:
@@ -104,13 +123,7 @@ def _in_the_way(race: Race, lost: Position) -> str:
         )
         said.append(text.format(held=card_names(runner), cards=card_names(cards)))
     if cards := [card for card in race.first.cards if card in lost.waste]:
-        text = translate(
-            "Puzzles",
-            "In the waste, the {held} lie(s) under the {cards}, which must go first.",
-            "",
-            len(wanted),
-        )
-        said.append(text.format(held=card_names(wanted), cards=card_names(cards)))
+        said.append(_under(wanted, cards))
     return " ".join(map(as_sentence, said))
 
 
@@ -198,11 +211,13 @@ def _excuse(bar: Hindrance, cards: Sequence[Card], by: Cards, runner: Cards) -> 
 def _cause(before: Position, wrong: Move, short: Cards) -> list[Comment]:
     """Go back to the wrong move, and say what it had to do with the loss.
 
-    The advice comes from a win, so that it never leads to another loss. After a turn it names
-    only an aim, since other moves may have to come before it, and after it.
+    The advice comes from a win, so that it never leads to another loss. After a turn it promises
+    no more than one good move, since others may have to follow before it is safe to turn.
     """
     if wrong is TURN and (start := first_from_piles(before)):
         text = translate("Puzzles", "So it is too soon to turn. Work towards taking the {cards}.")
+        if start in before.removals():
+            text = translate("Puzzles", "So it is too soon to turn. Take the {cards} instead.")
         return [marked(before, text.format(cards=card_names(start.cards)), (), start.cards)]
     if use := better_use(before, wrong, short):
         text = translate("Puzzles", "Your move used up the {card}. Keep it for the {other}.")

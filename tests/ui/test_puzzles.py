@@ -247,6 +247,19 @@ def test_nothing_dodges_a_failure(player, keys):
     assert standing(player).solved.total() == 0
 
 
+def test_the_level_that_a_failure_cost_stays_lost_through_a_restart(player):
+    begin(player, 2)
+    solve(player, player.controller.play)
+    player.by_clicks(begin(player).trap)
+    player.keys("Esc", "Space")
+    failed = level_text(standing(player).during(player.controller.record)[0])
+    assert failed != level_text(standing(player).level)
+    player.keys("Ctrl+R")
+    assert f"Your level {failed} In a row 0" in texts_in(player.window)
+    player.keys("Space")
+    assert f"Your level {failed} In a row 0" in texts_in(player.window)
+
+
 def test_a_failure_outlasts_a_launch_and_a_repeat_does_not_mend_it(home):
     player = Player(home)
     player.by_clicks(begin(player).trap)

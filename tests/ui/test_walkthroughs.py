@@ -64,7 +64,7 @@ def test_the_better_use_of_a_card_wins_and_no_fact_is_told_twice():
     position = position_of(PUZZLE_RULES, pyramid, "Ah Td 7h 6s 9d 3c Jh 4d", "As", round=2)
     steps = told(position, parse_move("6c+7s"))
     assert steps[-1] == "Your move used up the 6 of clubs. Keep it for the 7 of diamonds."
-    assert len({step.removeprefix("Bear this in mind: ") for step in steps}) == len(steps)
+    assert len({step.rpartition("? ")[2] for step in steps}) == len(steps)
 
 
 def test_the_line_after_a_wrong_turn_blames_the_turn_and_none_of_its_own_moves():
@@ -96,6 +96,15 @@ def test_a_card_that_is_free_is_not_said_to_be_covered():
     assert "8 of clubs lies behind" not in " ".join(steps)
 
 
+def test_cards_of_the_waste_are_not_said_to_lie_ahead_in_the_stock():
+    pyramid, stock = "Qc 9c 4s Th Qh Ac Jc - 5d 7s Js", "5h 8c 2c 6c 5c 3s 6h Ah 7d"
+    position = position_of(PUZZLE_RULES, pyramid, stock, "5s 2h 8s 8h 8d", round=2)
+    steps = " ".join(told(position, parse_move("5h+8d")))
+    assert "you must get past the 8 of clubs. Unless" in steps
+    assert "the 2 of hearts lies under the 8 of spades and 8 of hearts" in steps
+    assert "lies in the waste too" not in steps.rpartition("need a partner each")[2]
+
+
 def test_the_table_stands_still_through_a_proof_and_then_goes_back_to_the_wrong_move():
     wrong = parse_move("Ah+Qd")
     *facts, cause = steps_of_failure(WALL, wrong)
@@ -107,7 +116,7 @@ def test_a_partner_that_is_saved_for_other_cards_has_a_step_that_says_why():
     position = position_of(
         PUZZLE_RULES, "6c 5c 8h 6h Ks Js 7d 4s 7h Qs", "7c", "2d 6d 9s As", round=2
     )
-    aside, need = steps_of_failure(position, TURN)[2:4]
+    need, aside = steps_of_failure(position, TURN)[2:4]
     assert "The 7 of hearts and 7 of diamonds need a partner each, and only the 6" in aside.text
     assert "The 6 of hearts must be saved for the 7 of hearts and 7 of diamonds." in need.text
     assert {str(card) for card in need.reason.cards} == {"7c", "7h", "7d", "Qs"}
@@ -117,8 +126,8 @@ def test_partners_that_are_saved_for_overlapping_groups_have_one_step_between_th
     pyramid = "8s 5s 7h Tc 3d 8c 9c 7d Js 6d - 4d 5d 4s"
     position = position_of(PUZZLE_RULES, pyramid, "5h 2c 8d 6s Jd", "3c Qs 2d Ts As 9h", round=2)
     steps = told(position, TURN)
-    assert len([step for step in steps if step.startswith("Bear this in mind:")]) == 1
-    assert "8 of clubs and 8 of diamonds must be saved for the 5 of diamonds and 5" in steps[-3]
+    assert len([step for step in steps if step.startswith("Why save the")]) == 1
+    assert "8 of clubs and 8 of diamonds must be saved for the 5 of diamonds and 5" in steps[-4]
 
 
 def test_the_first_message_marks_a_partner_that_is_ruled_out_as_the_steps_do():
@@ -149,7 +158,7 @@ def test_a_turn_that_buries_one_of_two_shared_partners_in_norwegian():
         "Spar 9 har ingen brukbar partner. Ruter 4 hjelper ikke, for kortet ligger bak kløver 8 og "
         "ruter 8. Hjerter 4 ligger også i kastebunken, og du kan ikke ta to kort derfra som par.",
         "Dermed blir spar 9 liggende i veien, og en av åtterne får aldri noen partner.",
-        "Det er altså for tidlig å snu. Sikt mot å ta hjerter 4 og spar 9.",
+        "Det er altså for tidlig å snu. Ta heller hjerter 4 og spar 9.",
     ]
 
 

@@ -81,8 +81,7 @@ class PuzzleScreen(ModeScreen):
             self._comment = None
             if _is_pair(change.move):  # so that no puzzle is solved by turning alone
                 self._play_for_player(forced_ending(self.controller.position))
-        if change.cause is Cause.DEAL or self.controller.record.finished:
-            self._take_stock()
+        self._take_stock()  # any move may end a try: its own, or the one before a restart
 
     def keeps_input(self) -> bool:
         if not self._line:
@@ -101,7 +100,7 @@ class PuzzleScreen(ModeScreen):
         return reason is None
 
     def readouts(self) -> list[tuple[str, str]]:
-        level, run = self._standing.during(self.controller.record)
+        level, run = self._standing.during(self.controller.before_restart or self.controller.record)
         return [
             (translate("Puzzles", "Your level"), level_text(level)),
             (translate("Puzzles", "In a row"), number(run)),
