@@ -325,10 +325,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The {cards} can’t help: the {any} will lie over it in the waste, waiting for the {runner}.</source>
+        <source>The {cards} can’t help: it gets trapped under {kept}, which must stay in the waste until {runner} can take it.</source>
         <translation>
-            <numerusform>The {cards} can’t help: the {any} will lie over it in the waste, waiting for the {runner}.</numerusform>
-            <numerusform>The {cards} can’t help: the {any} will lie over them in the waste, waiting for the {runner}.</numerusform>
+            <numerusform>The {cards} can’t help: it gets trapped under {kept}, which must stay in the waste until {runner} can take it.</numerusform>
+            <numerusform>The {cards} can’t help: they get trapped under {kept}, which must stay in the waste until {runner} can take it.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -3587,10 +3587,6 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         </translation>
     </message>
     <message>
-        <source>To dig out the {cards}, you would have to use up the {by}, which the {runner} can’t do without.</source>
-        <translation>For å grave fram {cards} måtte du ha brukt opp {by}, som {runner} er avhengig av.</translation>
-    </message>
-    <message>
         <source>The {cards} must be saved for the {by}.</source>
         <translation>{cards} må spares til {by}.</translation>
     </message>
@@ -3634,16 +3630,16 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         <translation>Parene venter på hverandre, så ingen av dem kan tas først.</translation>
     </message>
     <message>
-        <source>Before you can remove the {first}, you must turn the {cards} onto the waste.</source>
-        <translation>Før du får bort {first}, må du snu {cards} over i kastebunken.</translation>
-    </message>
-    <message>
         <source>So {stuck} stays in the way, and {card} never gets a partner.</source>
         <translation>Dermed blir {stuck} liggende i veien, og {card} får aldri noen partner.</translation>
     </message>
     <message>
         <source>Why save the {card}?</source>
         <translation>Hvorfor må {card} spares?</translation>
+    </message>
+    <message>
+        <source>The {late} lies deeper in the stock, so you must first turn the {cards} onto the waste.</source>
+        <translation>{late} ligger lenger ned i trekkbunken, så du må først snu {cards} over i kastebunken.</translation>
     </message>
     <message>
         <source>The {cards} need a partner each, and only the {partners} will do.</source>
@@ -3665,10 +3661,10 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The {cards} can’t help: the {any} will lie over it in the waste, waiting for the {runner}.</source>
+        <source>The {cards} can’t help: it gets trapped under {kept}, which must stay in the waste until {runner} can take it.</source>
         <translation>
-            <numerusform>{cards} hjelper ikke, for kortet havner under {any}, som må vente på {runner} i kastebunken.</numerusform>
-            <numerusform>{cards} hjelper ikke, for de havner under {any}, som må vente på {runner} i kastebunken.</numerusform>
+            <numerusform>{cards} hjelper ikke, for kortet sperres av {kept}, som må ligge i kastebunken helt til {runner} kan bruke det.</numerusform>
+            <numerusform>{cards} hjelper ikke, for de sperres av {kept}, som må ligge i kastebunken helt til {runner} kan bruke det.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -92,11 +92,9 @@ class _Races:
             return Barred(other, Hindrance.BEHIND, runner.cards)
         if card in self._waste and other in self._waste:
             return Barred(other, Hindrance.IN_WASTE, ())
-        if other in self._piles[: self._piles.index(runner.partners[0])]:
-            if runner.partners[-1] in self._waste:
-                return Barred(other, Hindrance.UNDER, runner.partners)
-            if card in self._piles:
-                return Barred(other, Hindrance.EARLIER, runner.partners)
+        is_earlier = other in self._piles[: self._piles.index(runner.partners[0])]
+        if is_earlier and (runner.partners[-1] in self._waste or card in self._piles):
+            return Barred(other, Hindrance.UNDER, runner.partners)
         return None
 
     def _rivals_for(self, other: Card, cards: Cards) -> Cards:

@@ -39,8 +39,7 @@ class Hindrance(Enum):
 
     BEHIND = auto()
     IN_FRONT = auto()
-    UNDER = auto()  # in the waste
-    EARLIER = auto()  # than a card that is yet to be turned
+    UNDER = auto()  # a card that waits in the waste, or will by then
     IN_WASTE = auto()  # and so is the card that needs it
     NEEDED = auto()
 

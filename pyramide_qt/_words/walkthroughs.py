@@ -83,15 +83,16 @@ def _steps_of_race(race: Race, lost: Position) -> Iterator[Comment]:
 def _steps_to_wall(race: Race, wall: Cards, lost: Position) -> Iterator[Comment]:
     """Say how the cards of the wall come to lie over the wanted ones."""
     _, wanted, first, _ = race
+    beyond = lost.stock[lost.stock.index(wall[-1]) + 1 :]
+    late = [card for card in beyond if card in first.partners]
     if early := [card for card in wanted if card in lost.stock]:
         text = translate(
             "Puzzles",
-            "Before you can remove the {first}, you must turn the {cards} onto the waste.",
-        ).format(first=card_names(first.cards), cards=card_names(early))
-        yield marked(lost, text, first.cards, early)
+            "The {late} lies deeper in the stock, so you must first turn the {cards} onto the "
+            "waste.",
+        ).format(late=any_of(late), cards=card_names(early))
+        yield marked(lost, as_sentence(text), first.cards, (*late, *early))
     ahead = [card for card in wall if card in lost.stock]
-    beyond = lost.stock[lost.stock.index(wall[-1]) + 1 :]
-    late = [card for card in beyond if card in first.partners]
     text = translate(
         "Puzzles",
         "To reach the {late} in the stock, you must get past the {cards}. Unless paired, "
@@ -184,17 +185,12 @@ def _excuse(bar: Hindrance, cards: Sequence[Card], by: Cards, runner: Cards) -> 
         case Hindrance.UNDER:
             text = translate(
                 "Puzzles",
-                "To dig out the {cards}, you would have to use up the {by}, which the {runner} "
-                "can’t do without.",
-            )
-        case Hindrance.EARLIER:
-            text = translate(
-                "Puzzles",
-                "The {cards} can’t help: the {any} will lie over it in the waste, waiting for the "
-                "{runner}.",
+                "The {cards} can’t help: it gets trapped under {kept}, which must stay in the "
+                "waste until {runner} can take it.",
                 "",
                 count,
             )
+            return text.format(cards=card_names(cards), kept=one_of(by), runner=one_of(runner))
         case Hindrance.IN_WASTE:
             text = translate(
                 "Puzzles",
@@ -204,8 +200,7 @@ def _excuse(bar: Hindrance, cards: Sequence[Card], by: Cards, runner: Cards) -> 
             )
         case Hindrance.NEEDED:
             text = translate("Puzzles", "The {cards} must be saved for the {by}.")
-    names = {"cards": card_names(cards), "by": card_names(by), "runner": card_names(runner)}
-    return text.format(**names, any=any_of(by))
+    return text.format(cards=card_names(cards), by=card_names(by))
 
 
 def _cause(before: Position, wrong: Move, short: Cards) -> list[Comment]:

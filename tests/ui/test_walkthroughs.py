@@ -43,11 +43,13 @@ def test_a_partner_that_is_buried_before_its_card_is_free():
         "The 9 of spades needs the 4 of spades.",
         "The 9 of spades lies behind the 5 of diamonds, which must go first.",
         "The 5 of diamonds needs the 8 of diamonds or 8 of spades.",
-        "Before you can remove the 5 of diamonds, you must turn the 4 of spades onto the waste.",
+        "The 8 of diamonds or 8 of spades lies deeper in the stock, so you must first turn the 4 "
+        "of spades onto the waste.",
         "To reach the 8 of diamonds or 8 of spades in the stock, you must get past the ace of "
         "clubs. Unless it is paired, it ends up over the 4 of spades in the waste.",
-        "The ace of clubs has no partner that it can use. The queen of hearts can’t help: the 4 of "
-        "spades will lie over it in the waste, waiting for the 9 of spades.",
+        "The ace of clubs has no partner that it can use. The queen of hearts can’t help: it gets "
+        "trapped under the 4 of spades, which must stay in the waste until the 9 of spades can "
+        "take it.",
         "So the ace of clubs stays in the way, and the 9 of spades never gets a partner.",
         "Your move used up the queen of diamonds. Keep it for the ace of clubs.",
     ]
@@ -139,13 +141,13 @@ def test_the_first_message_marks_a_partner_that_is_ruled_out_as_the_steps_do():
     assert steps_of_failure(position, wrong)[0].useless == first.useless
 
 
-def test_a_partner_under_two_wanted_cards_lies_under_both():
+def test_a_partner_under_two_wanted_cards_is_trapped_by_whichever_stays():
     pyramid = "Th 9c 4c Js Ac Jd Qd - 7c Td As"
     position = position_of(PUZZLE_RULES, pyramid, "3s Qc 2s", "2c 6c 3d", round=2)
     *_, excuse, _, _ = told(position, TURN)
     assert excuse.endswith(
-        "To dig out the 6 of clubs, you would have to use up the 3 of diamonds and 3 of spades, "
-        "which the 10 of hearts can’t do without."
+        "The 6 of clubs can’t help: it gets trapped under one of the 3s, which must stay in the "
+        "waste until the 10 of hearts can take it."
     )
 
 
