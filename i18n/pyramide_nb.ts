@@ -3663,8 +3663,8 @@ Seksti stopp ligger bak deg. Takk for følget!</translation>
     <message numerus="yes">
         <source>The {cards} can’t help: it gets trapped under {kept}, which must stay in the waste until {runner} can take it.</source>
         <translation>
-            <numerusform>{cards} hjelper ikke, for kortet sperres av {kept}, som må ligge i kastebunken helt til {runner} kan bruke det.</numerusform>
-            <numerusform>{cards} hjelper ikke, for de sperres av {kept}, som må ligge i kastebunken helt til {runner} kan bruke det.</numerusform>
+            <numerusform>{cards} hjelper ikke, for kortet vil være sperret av {kept}, som må ligge i kastebunken helt til {runner} kan bruke det.</numerusform>
+            <numerusform>{cards} hjelper ikke, for de vil være sperret av {kept}, som må ligge i kastebunken helt til {runner} kan bruke det.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
