@@ -11,7 +11,7 @@ from pyramide_qt._engine.spots import Pile
 from pyramide_qt._solver.coaching import EASY_CHAIN, consequence
 from pyramide_qt._solver.jobs import Idea, Verdict
 from pyramide_qt._solver.proofs import proof_of_loss
-from pyramide_qt._solver.races import lost_race
+from pyramide_qt._solver.races import lost_race, lost_races
 from pyramide_qt._solver.reasons import NO_SHORT_REASON, Race, Reason, ReasonKind
 from pyramide_qt._solver.search import APP_BUDGET, solve
 
@@ -66,10 +66,19 @@ def why_wrong(position: Position, move: Move) -> Reason | None:
 
 def clear_proof(position: Position) -> Reason | Race | None:
     """Find a proof of loss that can be checked on the table a fact at a time."""
+    return _clear_reason(position) or lost_race(position)
+
+
+def has_clear_proof(position: Position) -> bool:
+    """Say whether there is a clear proof. Any will do, which is quicker than finding the best."""
+    return bool(_clear_reason(position)) or any(lost_races(position))
+
+
+def _clear_reason(position: Position) -> Reason | None:
     reason = proof_of_loss(position)
     if reason and reason.kind is not ReasonKind.BURIED and len(reason.numbered) <= EASY_CHAIN:
         return reason
-    return lost_race(position)
+    return None
 
 
 def short_proof(position: Position) -> Reason | None:

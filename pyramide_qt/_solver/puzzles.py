@@ -12,7 +12,7 @@ from pyramide_qt._engine.deals import DEAL_NUMBERS, numbered_deal
 from pyramide_qt._engine.game import Game
 from pyramide_qt._engine.position import RECYCLE
 from pyramide_qt._solver.jobs import PUZZLE_LEVELS, PUZZLE_RULES, Puzzle
-from pyramide_qt._solver.judging import clear_proof, next_decision
+from pyramide_qt._solver.judging import has_clear_proof, next_decision
 from pyramide_qt._solver.maze import Maze, State, tempts
 from pyramide_qt._solver.search import solve
 
@@ -40,7 +40,7 @@ def puzzle_in(number: int, level: int) -> Puzzle | None:
 
     @cache
     def is_explained(state: State) -> bool:
-        return all(clear_proof(maze.position(lost)) for lost in maze.mistakes(state).values())
+        return all(has_clear_proof(maze.position(lost)) for lost in maze.mistakes(state).values())
 
     for state, way in maze.within_reach(start, _FEWEST_CARDS):
         if (

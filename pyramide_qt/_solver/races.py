@@ -3,7 +3,7 @@
 They rest on the order of the stock, so only a puzzle may tell them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from pyramide_qt._engine.cards import Card
@@ -14,9 +14,11 @@ from pyramide_qt._solver.reasons import Barred, Cards, Hindrance, Need, Race
 
 def lost_race(position: Position) -> Race | None:
     """Find the race that names the fewest cards. None does not mean that the game can be won."""
-    if position.rules.has_round_after(position.round):
-        return None
-    return min(_Races(position), key=lambda race: sum(map(_size, race.needs)), default=None)
+    return min(lost_races(position), key=lambda race: sum(map(_size, race.needs)), default=None)
+
+
+def lost_races(position: Position) -> Iterable[Race]:
+    return () if position.rules.has_round_after(position.round) else _Races(position)
 
 
 def need_of(cards: Cards, position: Position) -> Need:
