@@ -100,14 +100,13 @@ class Maze:
         """
         if not state[0]:
             return 1.0
-        chance = self._chances.get(state)
-        if chance is None:
+        if state not in self._chances:
             won = total = 0.0
             for taken, after in self.choices(state).items():
                 weight = 1 if tempts(taken) else _UNTEMPTING
                 won, total = won + weight * self.chance(after), total + weight
-            chance = self._chances[state] = won and won / total
-        return chance
+            self._chances[state] = won and won / total
+        return self._chances[state]
 
     def habit_wins(self, state: State, *, digs: bool) -> bool:
         """Say whether it is enough to take the pair that clears, and then frees, the most cards.

@@ -18,6 +18,7 @@ def lost_race(position: Position) -> Race | None:
 
 
 def lost_races(position: Position) -> Iterable[Race]:
+    """Give the lost races one at a time. Only the last round has any."""
     return () if position.rules.has_round_after(position.round) else _Races(position)
 
 

@@ -13,12 +13,9 @@ from pyramide_qt._words.language import translate
 
 def reason_text(reason: Reason, position: Position) -> str:
     """Say why a position is lost. `reason` must be the one found for it."""
-    behind, in_front = _around(reason, position)
     text = _reason_template(reason, position).format(
         cards=card_names(reason.cards),
         partners=card_names(reason.partners),
-        behind=_of_one_rank(behind),
-        in_front=_of_one_rank(in_front),
         buried=any_of(reason.out_of_reach),
     )
     return as_sentence(text)
@@ -61,7 +58,7 @@ def _rank_of(cards: Sequence[Card]) -> str:
 def _reason_template(reason: Reason, position: Position) -> str:
     match reason.kind:
         case ReasonKind.NO_PARTNER:
-            return _no_partner(*_around(reason, position))
+            return _no_partner(reason, position)
         case ReasonKind.TOO_FEW_PARTNERS:
             return translate("Reasons", "The {cards} have only the {partners} to share.")
         case ReasonKind.BLOCKED:
@@ -72,18 +69,12 @@ def _reason_template(reason: Reason, position: Position) -> str:
             return translate("Reasons", "No short reason: every way on was tried, and none wins.")
 
 
-def _around(reason: Reason, position: Position) -> tuple[list[Card], list[Card]]:
-    """List the partners that lie behind a card with no partner, and those in front of it."""
-    pyramid = position.pyramid
-    if reason.kind is not ReasonKind.NO_PARTNER or reason.cards[0] not in pyramid:
-        return [], []
-    above = pyramid[: pyramid.index(reason.cards[0])]
-    others = [card for card in reason.out_of_reach if card in pyramid]
-    return [c for c in others if c in above], [c for c in others if c not in above]
-
-
-def _no_partner(behind: list[Card], in_front: list[Card]) -> str:
-    """Choose the sentence for a card with no partner, saying why those in view are of no use."""
+def _no_partner(reason: Reason, position: Position) -> str:
+    """Say that a card has no partner, and why those in view are of no use."""
+    pyramid, (card,) = position.pyramid, reason.cards
+    others = [other for other in reason.out_of_reach if other in pyramid and card in pyramid]
+    behind = [other for other in others if pyramid.index(other) < pyramid.index(card)]
+    in_front = [other for other in others if other not in behind]
     if behind and in_front:
         why = translate(
             "Reasons",
@@ -104,6 +95,9 @@ def _no_partner(behind: list[Card], in_front: list[Card]) -> str:
         )
     else:
         return translate("Reasons", "The {cards} has no partner left.")
+    why = why.format(
+        cards=card_name(card), behind=_of_one_rank(behind), in_front=_of_one_rank(in_front)
+    )
     return why + " " + translate("Reasons", "No other partner is left.")
 
 

@@ -68,6 +68,7 @@ def marked(
     needed: Sequence[Card],
     wrong: Move | None = None,
 ) -> Comment:
+    """Make a comment that marks the stuck cards, the partners that they need, and a wrong move."""
     marks = NO_SHORT_REASON._replace(cards=tuple(stuck), partners=tuple(needed))
     return Comment(position, text, marks, wrong)
 

@@ -352,7 +352,7 @@ def solve_a_puzzle(orca):
     read_out(orca, "Stock, from the top: ")
     player, trap = Player(orca), next_decision(known_puzzle().game.position).trap
     player.pick(re.findall(CARD, move_name(trap)), "loses")
-    orca.once(rf"Taking the {CARD} and {CARD} loses\. .*{CARD}")
+    orca.once(rf"Taking the {CARD} and {CARD} loses\. Picture the table without them\. [^.]*{CARD}")
     orca.press("h", "The right move")
     player.pick(re.findall(CARD, orca.once(r"The right move: ([^.]+)\.")), "Solved")
     orca.once(r"Solved! The idea: .*Your level.*Next puzzle \(Enter\)")

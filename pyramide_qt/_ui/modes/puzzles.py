@@ -81,7 +81,10 @@ class PuzzleScreen(ModeScreen):
             self._comment = None
             if _is_pair(change.move):  # so that no puzzle is solved by turning alone
                 self._play_for_player(forced_ending(self.controller.position))
-        self._take_stock()  # any move may end a try: its own, or the one before a restart
+        record = self.controller.record
+        is_first_move = record.game.own_moves == 1  # which ends the try before a restart
+        if change.cause is not Cause.MOVE or is_first_move or record.finished:
+            self._take_stock()
 
     def keeps_input(self) -> bool:
         if not self._line:
